@@ -12,16 +12,16 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilework import paths
-from tilework.architectures import ARCHITECTURES
 from tilework.build import native
 from tilework.build.api import build_instance
 from tilework.checks.random_check import run_on_random_data
 from tilework.emulator.counters import take_counters
 from tilework.emulator.library import environment
+from tilework.model.architectures import ARCHITECTURES
+from tilework.model.instance import Instance, instance_from_spec
 from tilework.runtime.host import Device
+from tilework.support import paths
 from tilework.tables.api import load_rows, resolve, row_from_cells
-from tilework.tables.instance import Instance, instance_from_spec
 
 
 @dataclass(frozen=True)

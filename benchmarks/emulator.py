@@ -11,7 +11,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
-from tilework import paths
 from tilework.build import native
 from tilework.build.api import build_instance, build_source
 from tilework.build.includes import SourceTree
@@ -20,6 +19,7 @@ from tilework.checks.random_check import run_on_random_data
 from tilework.emulator.counters import take_counters
 from tilework.emulator.library import EMULATED_ARCHITECTURES, environment
 from tilework.runtime.host import Device
+from tilework.support import paths
 from tilework.tables.api import resolve, row_from_cells
 
 GEMM_GOAL_S = 1.0

@@ -15,10 +15,10 @@ from tilework.benchmark.contest import Contest
 from tilework.benchmark.rounds import Pace
 from tilework.benchmark.timer import Timer
 from tilework.benchmark.vendor import find_vendor
+from tilework.model.instance import instance_from_spec
 from tilework.problems.api import make_problem
 from tilework.results.folder import read_results
 from tilework.runtime.host import Device
-from tilework.tables.instance import instance_from_spec
 
 
 def main() -> None:

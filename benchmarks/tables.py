@@ -12,8 +12,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from tilework.support.cells import cell_text
 from tilework.tables.api import resolve, row_from_cells, write_table
-from tilework.tables.cells import cell_text
 from tilework.tables.sampling import random_rows
 
 ROWS = 10_000

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tilework import paths
+from tilework.support import paths
 
 PAGES = [paths.ROOT / "README.md", *sorted((paths.ROOT / "docs").glob("*.md"))]
 # The example in workflow.md is a Snakefile, which tests/workflow runs.

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from tilework import paths
 from tilework.build import native
 from tilework.build.native_compile import Binary, Sources, build_binary
 from tilework.checks.crowded_problems import crowded_problems
 from tilework.checks.problems import exact_problems, random_problems
 from tilework.problems.api import load_problems
 from tilework.runtime.host import Plan, Refused
+from tilework.support import paths
 from tilework.tables.api import load_rows, resolve
 
 HERE = Path(__file__).parent

@@ -7,8 +7,8 @@ import pytest
 
 from tilework.build.cache import ObjectCache
 from tilework.build.compilers import Unavailable, compiler_environment, find_compiler
-from tilework.digest import digest_of
-from tilework.process import run_program
+from tilework.support.digest import digest_of
+from tilework.support.process import run_program
 
 KERNEL_PRELUDE = """
 #define KERNEL extern "C" __attribute__((global)) void

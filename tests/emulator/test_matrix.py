@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from tilework import paths
 from tilework.emulator.counters import take_counters
+from tilework.support import paths
 
 from .builds import build, build_kernels
 from .matrix_kernels import (

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tilework.emulator.program import emulation
-from tilework.process import run_program
+from tilework.support.process import run_program
 
 from .builds import build_program
 

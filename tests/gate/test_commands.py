@@ -5,12 +5,12 @@ import pytest
 from junitparser import JUnitXml
 
 from tilework.cli.main import main
-from tilework.errors import InputError
 from tilework.gate.judge import judge
 from tilework.gate.store import read_gate
 from tilework.gate.summary import markdown
+from tilework.report.publish import publish
 from tilework.results.folder import read_results, write_results
-from tilework.results.publish import publish
+from tilework.support.errors import InputError
 
 from ..results.made_up import counted, idle, instance, problem, run
 

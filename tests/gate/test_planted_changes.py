@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tilework import paths
 from tilework.cli.main import main
 from tilework.gate.store import read_gate
 from tilework.results.folder import read_results
+from tilework.support import paths
 
 HEADER = "family,a_type,b_type,out_type,a_layout,b_layout,tile_m,tile_n,tile_k"
 ROWS = ["gemm,f16,f16,f16,row,col,64,64,32", "gemm,f16,f16,f16,row,col,32,64,32"]

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from tilework.errors import InputError
 from tilework.gate.judge import judge
 from tilework.gate.settings import Settings, Waiver, load_settings
+from tilework.support.errors import InputError
 
 from ..results.made_up import counted, instance, run
 

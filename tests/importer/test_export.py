@@ -2,10 +2,10 @@
 
 import pytest
 
-from tilework.errors import InputError
 from tilework.importer.api import import_rows
 from tilework.importer.entries import UNSWIZZLED
 from tilework.importer.export import export_rows
+from tilework.support.errors import InputError
 from tilework.tables.api import resolve, row_from_cells
 
 GEMM = {"family": "gemm", "a_type": "f16", "tile_m": "128", "tile_n": "128", "tile_k": "32"}

@@ -5,12 +5,12 @@ import subprocess
 
 import pytest
 
-from tilework.architectures import ARCHITECTURES
 from tilework.build import native
 from tilework.build.api import build_instance
 from tilework.checks.manifest import Entry, write_manifest
 from tilework.emulator.library import environment
 from tilework.importer.api import import_rows
+from tilework.model.architectures import ARCHITECTURES
 from tilework.tables.api import resolve
 
 

@@ -5,9 +5,9 @@ from functools import reduce
 
 import pytest
 
-from tilework.architectures import ARCHITECTURES
 from tilework.importer.api import import_rows, import_sources
 from tilework.importer.export import export_rows
+from tilework.model.architectures import ARCHITECTURES
 from tilework.tables.api import describe, lint, resolve
 
 # Rows, rows with errors, duplicates.

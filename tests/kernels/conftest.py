@@ -5,13 +5,13 @@ import subprocess
 
 import pytest
 
-from tilework import paths
-from tilework.architectures import ARCHITECTURES
 from tilework.build import native
 from tilework.build.api import build_instance
 from tilework.checks.manifest import Entry, write_manifest
 from tilework.emulator.library import environment
+from tilework.model.architectures import ARCHITECTURES
 from tilework.runtime.host import Device
+from tilework.support import paths
 from tilework.tables.api import resolve, row_from_cells
 
 SMALL_GEMM = {"family": "gemm", "a_type": "f16", "tile_m": 64, "tile_n": 64, "tile_k": 32}

@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from tilework import paths
 from tilework.build.source import instance_source
+from tilework.support import paths
 
 
 def from_debian(program):

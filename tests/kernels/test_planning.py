@@ -4,9 +4,9 @@ import itertools
 
 import pytest
 
-from tilework import paths
 from tilework.checks.problems import exact_problems, random_problems
 from tilework.runtime.host import Plan, Refused
+from tilework.support import paths
 from tilework.tables.api import load_rows, resolve
 
 CONV = {"family": "conv_fwd"}

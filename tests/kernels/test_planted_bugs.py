@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from tilework import paths
 from tilework.checks.problems import random_problems
 from tilework.checks.random_check import Mismatch, check_random
+from tilework.support import paths
 
 BUGS = {
     "dropped K tail": (

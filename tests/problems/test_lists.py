@@ -4,8 +4,8 @@ from random import Random
 import openpyxl
 import pytest
 
-from tilework.errors import InputError
 from tilework.problems.api import load_problems, make_problem
+from tilework.support.errors import InputError
 
 CLEAN = (
     "name,family,dtype,problem,weight\n"

@@ -1,7 +1,7 @@
 import pytest
 
-from tilework.errors import InputError
 from tilework.problems.api import load_problems, read_problems
+from tilework.support.errors import InputError
 
 CONV = "MIOpenDriver convfp16 -n 4 -c 24 -H 9 -W 7 -k 12 -y 3 -x 1 -p 1 -q 0 -u 2 -v 1 -g 3"
 CONV_TEXT = "n=4 g=3 c=8 k=4 input=9x7 filter=3x1 stride=2x1 dilation=1 pad=1x0 layout=ngchw"

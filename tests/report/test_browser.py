@@ -3,8 +3,8 @@ from copy import deepcopy
 import pytest
 
 from tilework.history.database import add_run
+from tilework.report.publish import publish
 from tilework.results.folder import write_results
-from tilework.results.publish import publish
 from tilework.results.records import parse_words
 
 from ..results.made_up import counted, instance, problem, run, sweep, timed

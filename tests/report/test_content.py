@@ -8,11 +8,11 @@ from tilework.gate.judge import judge
 from tilework.report.heatmap import heat_maps
 from tilework.report.overview import failures, status_grid
 from tilework.report.page import render_report
+from tilework.report.publish import publish
 from tilework.report.speed import timed_boards
 from tilework.report.unused import unused
 from tilework.results.folder import write_results
-from tilework.results.publish import publish
-from tilework.selection.winners import contests
+from tilework.results.winners import contests
 
 from ..results.made_up import counted, idle, instance, problem, run, sweep, timed
 

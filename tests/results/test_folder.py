@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from tilework.errors import InputError
-from tilework.results import atomic
 from tilework.results.folder import (
     LOG_LIMIT,
     check_destination,
@@ -20,6 +18,8 @@ from tilework.results.folder import (
     write_results,
 )
 from tilework.results.junit import merge_junit
+from tilework.support import atomic
+from tilework.support.errors import InputError
 
 from .made_up import counted, idle, instance, run, timed
 
@@ -167,7 +167,7 @@ def test_a_full_disk_leaves_the_old_results(folder, monkeypatch):
 
 DIES_BETWEEN_RENAMES = """
 import os, pathlib, signal, sys
-from tilework.results import atomic
+from tilework.support import atomic
 atomic._RENAME_EXCHANGE = -1
 rename = pathlib.Path.rename
 pathlib.Path.rename = lambda *paths: (rename(*paths), os.kill(os.getpid(), signal.SIGKILL))

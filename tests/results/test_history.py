@@ -7,11 +7,11 @@ from threading import Barrier
 import pytest
 
 from tilework.cli.main import main
-from tilework.errors import InputError
 from tilework.history.database import add_run, read_runs, summarise
+from tilework.report.publish import publish
 from tilework.report.trends import trends
 from tilework.results.folder import read_results, write_results
-from tilework.results.publish import publish
+from tilework.support.errors import InputError
 
 from .made_up import counted, instance, problem, run, timed
 

@@ -4,12 +4,12 @@ import pytest
 from junitparser import JUnitXml
 
 from tilework.cli.main import main
-from tilework.errors import InputError
 from tilework.gate.judge import judge
+from tilework.report.publish import publish
 from tilework.results.folder import read_results, write_results
 from tilework.results.junit import merge_junit
 from tilework.results.merge import merge
-from tilework.results.publish import publish
+from tilework.support.errors import InputError
 
 from .made_up import counted, idle, instance, problem, run, timed
 

@@ -9,8 +9,8 @@ import pytest
 
 from tilework.cli.main import main
 from tilework.results.folder import write_results
+from tilework.results.winners import winner
 from tilework.selection.keep import smallest_set
-from tilework.selection.winners import winner
 from tilework.tables.api import load_rows, row_from_cells
 
 from .made_up import counted, instance, problem, run, timed

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from tilework import paths
 from tilework.planning.planner import plan_run
 from tilework.planning.settings import load_settings
 from tilework.results.folder import read_results
 from tilework.stages.__main__ import run_job
 from tilework.stages.workspace import Workspace, read_json
+from tilework.support import paths
 
 SUITE = "template: test.hip.j2\ntable: rows.csv\n"
 

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from tilework.cli.main import main
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 SUITE = "template: test.hip.j2\ntable: rows.csv\n"
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tilework import paths
 from tilework.cli.main import main
 from tilework.results.folder import read_results
+from tilework.support import paths
 
 pytestmark = pytest.mark.usefixtures("hipcc")
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tilework.process import Finished
 from tilework.results.records import BenchmarkRecord
 from tilework.stages.device import Device
 from tilework.suites.checks import stage_verdict
 from tilework.suites.measuring import measure
 from tilework.suites.subject import Ran, Subject
+from tilework.support.process import Finished
 
 PASSED = '<testcase classname="S" name="a"/>'
 FAILED = '<testcase classname="S" name="b"><failure message="t.hip:3&#10;2 is not 3"/></testcase>'

@@ -1,7 +1,7 @@
 import pytest
 
-from tilework.architectures import ARCHITECTURES, architecture_names
-from tilework.errors import InputError
+from tilework.model.architectures import ARCHITECTURES, architecture_names
+from tilework.support.errors import InputError
 
 # The most VGPRs for each number of waves per SIMD, as LLVM 22's llc reports them.
 LLVM_STEPS = {

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from tilework.architectures import ARCHITECTURES
+from tilework.model.architectures import ARCHITECTURES
+from tilework.model.datatypes import TYPE_BYTES
+from tilework.support.cells import cell_text
 from tilework.tables.api import instance_from_spec, resolve, row_from_cells
-from tilework.tables.cells import cell_text
 from tilework.tables.columns import (
     A_COPY,
     B_COPY,
@@ -18,7 +19,6 @@ from tilework.tables.columns import (
     SHUFFLE,
     TILE,
 )
-from tilework.tables.datatypes import TYPE_BYTES
 from tilework.tables.sampling import random_rows
 
 SIDES = (16, 32, 48, 64, 96, 128, 192, 256)

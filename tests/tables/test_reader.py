@@ -5,8 +5,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from tilework.errors import InputError
-from tilework.tables import files
+from tilework.support import files
+from tilework.support.errors import InputError
 from tilework.tables.api import load_rows, write_table
 
 HEADER = "family,a_type,b_type,out_type,a_layout,b_layout,tile_m,tile_n,tile_k,a_cluster"

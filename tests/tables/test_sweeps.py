@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 from tilework.tables import rows
 from tilework.tables.api import lint_report, load_rows
 

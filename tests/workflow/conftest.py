@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from tilework import paths
 from tilework.build.compilers import find_program
 from tilework.planning.planner import plan_run
 from tilework.planning.settings import load_settings
 from tilework.stages.__main__ import run_job
 from tilework.stages.workspace import Workspace, read_json
+from tilework.support import paths
 
 HEADER = "family,a_type,b_type,out_type,a_layout,b_layout,tile_m,tile_n,tile_k"
 PROBLEMS = "name,family,dtype,problem\nsmall,gemm,f16,m=64 n=64 k=64\n"

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tilework import paths
-from tilework.errors import InputError
 from tilework.planning.settings import Settings, load_settings
 from tilework.planning.site import load_site
+from tilework.support import paths
+from tilework.support.errors import InputError
 
 
 def test_the_config_file_and_the_manual_list_every_key():

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tilework import paths
 from tilework.cli.main import main
 from tilework.environment.specification import read_specification
+from tilework.support import paths
 
 MICROMAMBA = """echo "$@" >> calls.log
 [ -z "$OFFLINE" ] || exit 1

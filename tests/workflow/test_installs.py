@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tilework import paths
 from tilework.cli.main import main
+from tilework.support import paths
 
 pytestmark = pytest.mark.install
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from tilework.process import Finished
 from tilework.stages import benchmark, gtest
 from tilework.stages import pytest as pytest_stage
 from tilework.stages.checking import Built
 from tilework.stages.device import Device
 from tilework.stages.job import Job
 from tilework.stages.workspace import Workspace
+from tilework.support.process import Finished
 from tilework.tables.api import load_rows, resolve
 
 TESTS = """

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from tilework.cards import amd_cards
-from tilework.errors import InputError
 from tilework.planning.instances import select_instances
 from tilework.planning.settings import load_settings
 from tilework.planning.shards import shard
+from tilework.runtime.cards import amd_cards
+from tilework.support.errors import InputError
 
 SWEEP = "32|64|128,32|64|128,32|64"
 

@@ -4,7 +4,7 @@ import time
 
 import psutil
 
-from tilework.process import LOG_LIMIT_BYTES, run_program
+from tilework.support.process import LOG_LIMIT_BYTES, run_program
 
 
 def test_a_hang_is_stopped_with_its_children(tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tilework import paths
+from tilework.support import paths
 
 pytestmark = pytest.mark.slurm
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from junitparser import JUnitXml
 
-from tilework import paths
+from tilework.support import paths
 
 
 def start(project, command):

@@ -1,130 +1,21 @@
-"""The facts about each architecture, read from `workflow/architectures.yaml`."""
+"""The public path of `tilework.model.architectures`."""
 
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from tilework.model.architectures import (
+    ARCHITECTURES,
+    Architecture,
+    Card,
+    ComputeUnit,
+    Instruction,
+    Registers,
+    architecture_names,
+)
 
-import yaml
-
-from tilework import paths
-from tilework.errors import InputError
-from tilework.tables.cells import folded, nearest_name, quoted
-
-
-class Instruction(NamedTuple):
-    """A matrix instruction with a result of `side` x `side`."""
-
-    side: int
-    k_per_lane: int
-    lane_groups: int
-
-    @property
-    def depth(self) -> int:
-        return self.k_per_lane * self.lane_groups
-
-
-class Registers(NamedTuple):
-    file: int
-    granule: int
-    per_wave: int
-    agprs: Literal["separate", "shared", "none"]
-
-
-class ComputeUnit(NamedTuple):
-    simds: int
-    waves_per_simd: int
-    lds_bytes: int
-    lds_reserved_bytes: int = 0
-    max_blocks: int | None = None
-
-
-class Card(NamedTuple):
-    """A typical card. Peaks that nobody has published are absent."""
-
-    name: str
-    compute_units: int
-    memory_gb_s: float | None
-    peak_tflops: Mapping[str, float]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Architecture:
-    name: str
-    vendor: Literal["amd", "hygon", "nvidia"]
-    matrix_instruction: str
-    wave_size: int
-    lds_limit_bytes: int
-    direct_load: bool
-    # The architecture whose machine code the emulator runs for it; None if it needs a card.
-    emulated_as: str | None
-    # By compute type, the larger shape first.
-    instructions: Mapping[str, tuple[Instruction, ...]]
-    registers: Registers
-    compute_unit: ComputeUnit
-    card: Card
-
-    def occupancy(self, vgprs: int, agprs: int, lds_bytes: int, block_size: int) -> int:
-        """Waves per SIMD, or 0 if a workgroup does not fit. `vgprs` does not include `agprs`."""
-        unit, registers = self.compute_unit, self.registers
-        if registers.agprs == "shared" and agprs:
-            used = _round_up(vgprs, 4) + agprs
-        else:
-            used = max(vgprs, agprs, 1)
-        waves = min(unit.waves_per_simd, registers.file // _round_up(used, registers.granule))
-        block_waves = -(-block_size // self.wave_size)
-        blocks = waves * unit.simds // block_waves
-        if held_bytes := lds_bytes + unit.lds_reserved_bytes:
-            blocks = min(blocks, unit.lds_bytes // held_bytes)
-        blocks = min(blocks, unit.max_blocks or blocks)
-        return -(-blocks * block_waves // unit.simds)
-
-    def register_budget(self, block_size: int) -> int:
-        """The registers a lane can have while a whole workgroup is resident."""
-        waves_per_simd = -(-block_size // (self.wave_size * self.compute_unit.simds))
-        return min(self.registers.per_wave, self.registers.file // waves_per_simd)
-
-
-def architecture_names(names: str | Iterable[str]) -> tuple[str, ...]:
-    """The known architectures in a list such as `gfx90a,gfx1100`, each once, in the order given."""
-    text = names if isinstance(names, str) else " ".join(names)
-    spellings = {folded(name): name for name in ARCHITECTURES} | {"sm90a": "sm_90"}
-    found = []
-    for word in re.findall(r"[^\s,;|]+", text):
-        # Target features, as in gfx90a:xnack-, do not change the architecture.
-        name = spellings.get(folded(word.partition(":")[0]))
-        if name is None:
-            raise InputError(
-                f"unknown architecture {quoted(word)}; the nearest known one is "
-                f"{nearest_name(word, spellings)} (known: {', '.join(ARCHITECTURES)})"
-            )
-        found.append(name)
-    if not found:
-        raise InputError(f"no architecture is named (known: {', '.join(ARCHITECTURES)})")
-    return tuple(dict.fromkeys(found))
-
-
-def _round_up(number: int, step: int) -> int:
-    return -(-number // step) * step
-
-
-def _architecture(name: str, record: dict[str, Any]) -> Architecture:
-    nested: dict[str, Any] = {
-        "instructions": {
-            dtype: tuple(Instruction(side, *lanes) for side, lanes in shapes.items())
-            for dtype, shapes in record["instructions"].items()
-        },
-        "registers": Registers(**record["registers"]),
-        "compute_unit": ComputeUnit(**record["compute_unit"]),
-        "card": Card(**record["card"]),
-    }
-    return Architecture(name=name, **(record | nested))
-
-
-def _load() -> dict[str, Architecture]:
-    text = (paths.WORKFLOW / "architectures.yaml").read_text(encoding="utf-8")
-    records = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    return {name: _architecture(name, record) for name, record in records.items()}
-
-
-ARCHITECTURES: Mapping[str, Architecture] = _load()
+__all__ = [
+    "ARCHITECTURES",
+    "Architecture",
+    "Card",
+    "ComputeUnit",
+    "Instruction",
+    "Registers",
+    "architecture_names",
+]

@@ -1,19 +1,13 @@
-"""Where tilework's own sources lie, in a checkout and in an installed wheel, and its cache."""
+"""The public path of `tilework.support.paths`."""
 
-import os
-from pathlib import Path
+from tilework.support.paths import (
+    EMULATOR,
+    INSTANCE_TABLES,
+    KERNELS,
+    PACKAGE,
+    ROOT,
+    WORKFLOW,
+    user_cache,
+)
 
-PACKAGE = Path(__file__).resolve().parent
-_BUNDLED = PACKAGE / "bundled"
-
-ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parent.parent
-WORKFLOW = ROOT / "workflow"
-KERNELS = ROOT / "kernels"
-EMULATOR = ROOT / "emulator"
-INSTANCE_TABLES = ROOT / "instance_tables"
-
-
-def user_cache() -> Path:
-    if chosen := os.environ.get("TILEWORK_CACHE"):
-        return Path(chosen).expanduser().absolute()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tilework"
+__all__ = ["EMULATOR", "INSTANCE_TABLES", "KERNELS", "PACKAGE", "ROOT", "WORKFLOW", "user_cache"]

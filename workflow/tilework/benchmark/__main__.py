@@ -8,10 +8,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tilework.checks.manifest import read_manifest
-from tilework.errors import InputError
 from tilework.problems.api import Problem, load_problems
 from tilework.results.records import BenchmarkRecord
 from tilework.runtime.host import Device, DeviceError, Kernel
+from tilework.support.errors import InputError
 
 Measure = Callable[[Problem, Sequence[Kernel]], list[BenchmarkRecord]]
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from tilework.benchmark.entrant import Entrant, enter
 from tilework.benchmark.operands import Binding, Operands
 from tilework.emulator.counters import take_counters
-from tilework.errors import InputError
 from tilework.problems.api import Problem
 from tilework.results.records import BenchmarkRecord
 from tilework.runtime.host import DeviceError, Kernel
+from tilework.support.errors import InputError
 
 # A few seconds of emulation: four times a 512x512x512 GEMM.
 MOST_FLOPS = 1 << 30

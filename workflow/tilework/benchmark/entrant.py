@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from tilework.benchmark.operands import interface_of
+from tilework.model.datatypes import ACCUMULATOR_OF
+from tilework.model.instance import Instance
 from tilework.problems.api import Problem
 from tilework.results.records import BenchmarkRecord, Device
 from tilework.runtime.host import Kernel, Refused, Tensor
-from tilework.tables.datatypes import ACCUMULATOR_OF
-from tilework.tables.instance import Instance
 
 
 @dataclass(eq=False)

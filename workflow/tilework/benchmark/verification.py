@@ -6,9 +6,9 @@ import numpy as np
 
 from tilework.benchmark.operands import Operands
 from tilework.checks.expectation import Operand, expect
+from tilework.model.instance import Instance
 from tilework.problems.api import Problem
 from tilework.runtime.host import Tensor
-from tilework.tables.instance import Instance
 
 # Looks at the first copy's outputs, and says what is wrong with them; nothing if they are right.
 Verifier = Callable[[], str]

@@ -3,13 +3,13 @@
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tilework import paths
 from tilework.build.cache import Entry, ObjectCache
 from tilework.build.includes import SourceFile, SourceTree, write_files
 from tilework.build.resources import Resources, read_resources
 from tilework.build.toolchain import BUILD_TIMEOUT_S, Toolchain, choose_toolchain, first_error
-from tilework.digest import digest_of
-from tilework.tables.instance import Instance
+from tilework.model.instance import Instance
+from tilework.support import paths
+from tilework.support.digest import digest_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

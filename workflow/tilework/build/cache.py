@@ -16,10 +16,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tilework.digest import digest_bytes
-from tilework.locks import locked
-from tilework.paths import user_cache
-from tilework.scratch import remove_abandoned, scratch_folder
+from tilework.support.digest import digest_bytes
+from tilework.support.locks import locked
+from tilework.support.paths import user_cache
+from tilework.support.scratch import remove_abandoned, scratch_folder
 
 _RECORD = "entry.json"
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tilework.digest import digest_bytes, digest_of
-from tilework.process import run_program
+from tilework.support.digest import digest_bytes, digest_of
+from tilework.support.process import run_program
 
 _VERSION_TIMEOUT_S = 30
 _LARGEST_HASHED_BYTES = 1 << 20

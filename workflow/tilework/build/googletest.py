@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilework.build.compilers import Compiler, Unavailable
-from tilework.digest import digest_tree
+from tilework.support.digest import digest_tree
 
 _LIBRARY_PATTERNS = ("lib/libgtest.*", "lib64/libgtest.*", "lib/*-linux-gnu/libgtest.*")
 _SYSTEM_SOURCES = (Path("/usr/src/googletest/googletest"), Path("/usr/src/gtest"))

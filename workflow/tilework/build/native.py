@@ -5,7 +5,6 @@ Each function returns a path in the cache, and raises Unavailable or NativeBuild
 
 from pathlib import Path
 
-from tilework import paths
 from tilework.build.googletest import find_googletest
 from tilework.build.native_compile import (
     Binary,
@@ -14,6 +13,7 @@ from tilework.build.native_compile import (
     host_compiler,
     is_from_conda,
 )
+from tilework.support import paths
 
 _HOST_FLAGS = ("-std=c++17", "-O2", "-fPIC")
 

@@ -11,8 +11,8 @@ from tilework.build.cache import ObjectCache
 from tilework.build.compilers import Compiler, Unavailable, compiler_environment, find_compiler
 from tilework.build.includes import SourceFile, SourceTree, write_files
 from tilework.build.toolchain import BUILD_TIMEOUT_S, first_error
-from tilework.digest import digest_of
-from tilework.process import Finished, run_program
+from tilework.support.digest import digest_of
+from tilework.support.process import Finished, run_program
 
 _STANDARD_HEADERS = (
     *("algorithm", "array", "cmath", "cstring", "functional", "map", "memory", "mutex"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from tilework.tables.instance import Instance, Value
+from tilework.model.instance import Instance, Value
 
 # The header in kernels/device/operations, and the class in it.
 _OPERATIONS = {

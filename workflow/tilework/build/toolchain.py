@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tilework.build.cache import ObjectCache
 from tilework.build.compilers import Compiler, Unavailable, compiler_environment, find_compiler
-from tilework.digest import digest_of
-from tilework.process import Finished, run_program
+from tilework.support.digest import digest_of
+from tilework.support.process import Finished, run_program
 
 BUILD_TIMEOUT_S = 600.0
 

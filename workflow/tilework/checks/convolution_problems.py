@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tilework.checks.steps import AxisSteps, pipeline_depth, round_up, steps_of
-from tilework.tables.instance import Instance
+from tilework.model.instance import Instance
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ The tiles are nearly empty, so the reference stays cheap.
 
 from tilework.checks.convolution_problems import small_convolution
 from tilework.checks.steps import steps_of
-from tilework.tables.instance import Instance
+from tilework.model.instance import Instance
 
 # Over three for each of an H100's 132 processors, and no whole number of waves.
 _TILES = 421

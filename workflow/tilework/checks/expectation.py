@@ -12,9 +12,9 @@ import numpy as np
 
 from tilework.checks import reference
 from tilework.checks.reference import Array
+from tilework.model.instance import Instance
 from tilework.runtime.buffers import DTYPES
 from tilework.runtime.host import Tensor
-from tilework.tables.instance import Instance
 
 # Significant bits, and the exponent of the smallest normal number.
 _FLOATS = {"f16": (11, -14), "bf16": (8, -126), "f32": (24, -126), "f64": (53, -1022)}

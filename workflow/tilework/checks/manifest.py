@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilework.checks.problems import exact_problems
-from tilework.tables.instance import Instance, instance_from_spec
+from tilework.model.instance import Instance, instance_from_spec
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tilework.checks.convolution_problems import convolution_problems
 from tilework.checks.crowded_problems import crowded_problems
 from tilework.checks.steps import AxisSteps, pipeline_depth, round_up, steps_of
-from tilework.tables.instance import Instance
+from tilework.model.instance import Instance
 
 _LETTERS = {"m": "abcdef", "n": "ghijop", "k": "qrstuv"}
 

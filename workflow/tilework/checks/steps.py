@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tilework.tables.instance import Instance
+from tilework.model.instance import Instance
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from tilework.tables.arguments import add_table_arguments
+from tilework.cli.table_arguments import add_table_arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilework.architectures import architecture_names
+    from tilework.model.architectures import architecture_names
     from tilework.tables.description import describe_all
     from tilework.tables.description_text import description_text
     from tilework.tables.inputs import rows_of

@@ -13,11 +13,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilework.architectures import ARCHITECTURES
-    from tilework.cards import present_cards
+    from tilework.deployment.survey import surroundings, tools_for, where_it_runs
     from tilework.environment.conda import SetupError
     from tilework.environment.install import install_toolchain
-    from tilework.survey import surroundings, tools_for, where_it_runs
+    from tilework.model.architectures import ARCHITECTURES
+    from tilework.runtime.cards import present_cards
 
     if arguments.install:
         try:

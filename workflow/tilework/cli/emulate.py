@@ -15,7 +15,7 @@ from tilework.build.native_compile import NativeBuildError
 from tilework.emulator import preload, profile
 from tilework.emulator.library import EMULATED_ARCHITECTURES
 from tilework.emulator.program import emulation
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 _LINKER_FAILED = 127
 

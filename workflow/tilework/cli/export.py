@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,9 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilework.architectures import architecture_names
     from tilework.importer.export import export_rows
-    from tilework.results.atomic import replace_file
+    from tilework.model.architectures import architecture_names
+    from tilework.support.atomic import replace_file
     from tilework.tables.api import load_rows, parse_bindings
 
     output: Path | None = arguments.output

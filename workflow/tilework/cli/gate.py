@@ -3,15 +3,15 @@
 import argparse
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.gate.judge import judge_against
 from tilework.gate.settings import load_settings
 from tilework.gate.summary import terminal_text
 from tilework.history.database import read_runs
+from tilework.report.publish import verdict_files
 from tilework.report.trends import RUNS_SHOWN
-from tilework.results.atomic import replace_file
 from tilework.results.folder import REPORT, read_results
-from tilework.results.publish import verdict_files
+from tilework.support.atomic import replace_file
+from tilework.support.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 if TYPE_CHECKING:
     from tilework.importer.api import Imported
@@ -80,7 +80,7 @@ def _placeholders_by_row(imported: "Imported") -> list[set[str]]:
 
 def _check_bindings(imported: "Imported") -> None:
     """An unused name is likely a slip while placeholders remain, and harmless otherwise."""
-    from tilework.tables.cells import folded, nearest_name
+    from tilework.support.cells import folded, nearest_name
 
     remaining = sorted(set().union(*_placeholders_by_row(imported)))
     for name in imported.unused_bindings:

@@ -5,8 +5,8 @@ import shlex
 import shutil
 from pathlib import Path
 
-from tilework import paths
-from tilework.errors import InputError
+from tilework.support import paths
+from tilework.support.errors import InputError
 
 _SCAFFOLD = paths.PACKAGE / "suites" / "scaffold"
 

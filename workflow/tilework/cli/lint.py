@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from tilework.tables.arguments import add_table_arguments
+from tilework.cli.table_arguments import add_table_arguments
 
 if TYPE_CHECKING:
     from tilework.tables.linting import LintReport
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilework.architectures import architecture_names
+    from tilework.model.architectures import architecture_names
     from tilework.tables.inputs import rows_of
     from tilework.tables.linting import lint_report
     from tilework.tables.rows import parse_bindings

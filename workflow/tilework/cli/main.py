@@ -10,7 +10,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 # Each command's module defines `add_arguments(parser)` and `run(arguments) -> int`.
 COMMANDS = {

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
+from tilework.report.publish import publish
 from tilework.results.folder import read_results
 from tilework.results.merge import merge
-from tilework.results.publish import publish
 from tilework.results.records import Results
 
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,8 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from tilework.deployment.pack import write_pack
     from tilework.environment.conda import SetupError
-    from tilework.pack import write_pack
 
     archive = arguments.output
     if archive.is_dir():

@@ -8,8 +8,8 @@ from tilework.gate.store import read_gate
 from tilework.history.database import read_runs
 from tilework.report.page import render_report
 from tilework.report.trends import RUNS_SHOWN
-from tilework.results.atomic import replace_file
 from tilework.results.folder import GATE, REPORT, read_results
+from tilework.support.atomic import replace_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tilework import paths
+from tilework.support import paths
 
 _USAGE = f"""\
 usage: tilework run [--no-install] [SNAKEMAKE ARGUMENTS]
@@ -55,11 +55,11 @@ def _with_shipped_profile(words: list[str]) -> list[str]:
 
 
 def _install_missing_toolchain(words: Sequence[str]) -> None:
+    from tilework.deployment.survey import INSTALL_TOOLCHAIN, tools_for
     from tilework.environment.conda import SetupError
     from tilework.environment.install import install_toolchain
-    from tilework.errors import InputError
     from tilework.planning.settings import DEFAULT_ARCHS, load_settings
-    from tilework.survey import INSTALL_TOOLCHAIN, tools_for
+    from tilework.support.errors import InputError
 
     config = dict(word.split("=", 1) for word in words if word.startswith(("archs=", "compiler=")))
     try:

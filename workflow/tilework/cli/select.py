@@ -4,12 +4,12 @@ import argparse
 import math
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.gate.verdicts import plural
-from tilework.results.atomic import replace_file
 from tilework.results.folder import BENCHMARKS, read_results
 from tilework.selection.export import selection_files
 from tilework.selection.keep import deciding_contests, smallest_set
+from tilework.support.atomic import replace_file
+from tilework.support.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

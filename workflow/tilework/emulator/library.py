@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from tilework import paths
 from tilework.build.compilers import find_program
+from tilework.support import paths
 
 LIBRARY_NAME = "libtilework_emulator.so"
 EMULATED_ARCHITECTURES = ("gfx908", "gfx90a", "gfx942", "gfx1100")

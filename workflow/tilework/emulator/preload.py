@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tilework.build.includes import SourceFile
 from tilework.build.native_compile import Binary, build_binary
-from tilework.digest import digest_bytes
+from tilework.support.digest import digest_bytes
 
 HIP_VERSIONS = (5, 6, 7)
 _HIP_FUNCTION = re.compile(r"(__|_Z\d+)?hip[A-Z]")

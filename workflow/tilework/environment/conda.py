@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from tilework.digest import digest_of
-from tilework.locks import locked
-from tilework.paths import user_cache
+from tilework.support.digest import digest_of
+from tilework.support.locks import locked
+from tilework.support.paths import user_cache
 
 MANAGERS = ("micromamba", "mamba", "conda")
 

@@ -8,8 +8,6 @@ import shlex
 import sys
 from pathlib import Path
 
-from tilework import paths
-from tilework.digest import digest_of
 from tilework.environment.conda import (
     SetupError,
     call,
@@ -20,6 +18,8 @@ from tilework.environment.conda import (
     start_afresh,
 )
 from tilework.environment.specification import read_specification
+from tilework.support import paths
+from tilework.support.digest import digest_of
 
 ENVIRONMENT_FILE = paths.ROOT / "environment.yml"
 # Kept apart from the other packages; `run` says why. The environment has all that they import.

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.gate.judge import judge, read_baseline
 from tilework.gate.matching import Pairing
 from tilework.gate.settings import Settings
 from tilework.gate.verdicts import Gate
-from tilework.results.atomic import locked, readable_folder
 from tilework.results.folder import RUN, write_results
 from tilework.results.records import BenchmarkRecord, InstanceRecord, Results
 from tilework.results.setups import Setup, setup_of
+from tilework.support.atomic import locked, readable_folder
+from tilework.support.errors import InputError
 
 _Slot = tuple[str, Setup, str]
 

@@ -11,7 +11,7 @@ from tilework.gate.timed import compare_times
 from tilework.gate.verdicts import Check, Finding, Outcome
 from tilework.results.records import BenchmarkRecord, InstanceRecord
 from tilework.results.setups import setup_of
-from tilework.selection.winners import contests, winner
+from tilework.results.winners import contests, winner
 
 
 def benchmark_findings(pairing: Pairing, limits: Thresholds) -> Iterator[Finding]:

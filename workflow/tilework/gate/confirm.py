@@ -9,7 +9,7 @@ from tilework.gate.matching import by_instance
 from tilework.gate.settings import Thresholds, load_settings
 from tilework.gate.timed import Conditions, compare_times
 from tilework.results.records import BenchmarkRecord
-from tilework.selection.winners import contests, winner
+from tilework.results.winners import contests, winner
 
 Rerun = Callable[[list[str], list[str]], Iterable[BenchmarkRecord]]
 

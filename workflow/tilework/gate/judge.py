@@ -3,7 +3,6 @@
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.gate.benchmarks import benchmark_findings
 from tilework.gate.instances import idle_notes, instance_findings
 from tilework.gate.matching import Pairing
@@ -11,6 +10,7 @@ from tilework.gate.settings import Settings, Waiver
 from tilework.gate.verdicts import BLOCKING_VERDICTS, VERDICTS, Finding, Gate, plural
 from tilework.results.folder import INSTANCES, read_results
 from tilework.results.records import Results
+from tilework.support.errors import InputError
 
 
 def read_baseline(folder: Path) -> Results:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from tilework.gate.timed import conditions_of
 from tilework.results.records import BenchmarkRecord, InstanceRecord, Results, Scope
 from tilework.results.setups import Setup, setup_of
-from tilework.selection.winners import contests
+from tilework.results.winners import contests
 
 Record = TypeVar("Record", InstanceRecord, BenchmarkRecord)
 Key = tuple[str, str]

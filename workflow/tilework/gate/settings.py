@@ -11,10 +11,10 @@ from typing import Annotated, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from tilework.errors import InputError
 from tilework.gate.verdicts import Check, Finding
 from tilework.results.folder import read_text
 from tilework.results.tabular import first_problem
+from tilework.support.errors import InputError
 
 Percent = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from junitparser import Error, Failure, Skipped, TestCase, TestSuite
 from pydantic import TypeAdapter, ValidationError
 
-from tilework.errors import InputError
 from tilework.gate.verdicts import Finding, Gate
-from tilework.results.atomic import readable_folder
 from tilework.results.folder import GATE, read_versioned_json
 from tilework.results.junit import junit_text, parse_suites, xml_safe
 from tilework.results.tabular import first_problem
+from tilework.support.atomic import readable_folder
+from tilework.support.errors import InputError
 
 FORMAT = "tilework-gate"
 FORMAT_VERSION = 1

@@ -7,11 +7,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.results.folder import check_version
 from tilework.results.records import FAILING_STATUSES, Results
 from tilework.results.setups import Setup
-from tilework.selection.winners import cost, winners
+from tilework.results.winners import cost, winners
+from tilework.support.errors import InputError
 
 FORMAT = "tilework-history"
 FORMAT_VERSION = 1

@@ -4,11 +4,11 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.importer.bindings import Bindings
 from tilework.importer.cpp.source import read_source
 from tilework.importer.finder import may_hold_instances
 from tilework.importer.reader import Imported, Reader, Skipped
+from tilework.support.errors import InputError
 from tilework.tables.row import Row
 
 __all__ = ["Imported", "Skipped", "import_rows", "import_sources", "is_source", "source_files"]

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from tilework.errors import InputError
 from tilework.importer import vocabulary
 from tilework.importer.cpp.evaluate import Evaluator, Place
 from tilework.importer.cpp.headers import Headers
 from tilework.importer.cpp.syntax import UnreadableError
 from tilework.importer.cpp.terms import Symbol, Term, Unbound, unbound_in
 from tilework.importer.to_cells import Cells, reads_tensors
-from tilework.tables.cells import cell_text
+from tilework.support.cells import cell_text
+from tilework.support.errors import InputError
 from tilework.tables.rows import parse_cell
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from tilework.errors import InputError
 from tilework.importer import roles
 from tilework.importer.cpp.syntax import UnreadableError
 from tilework.importer.cpp.terms import Term
@@ -20,8 +19,9 @@ from tilework.importer.signatures import (
 )
 from tilework.importer.to_arguments import arguments_of
 from tilework.importer.to_cells import Cells
+from tilework.support.cells import cell_text
+from tilework.support.errors import InputError
 from tilework.tables.api import resolve
-from tilework.tables.cells import cell_text
 from tilework.tables.columns import PARAMETERS
 from tilework.tables.row import Row
 from tilework.tables.rows import row_from_cells

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from tilework.errors import InputError
 from tilework.importer import spelling
 from tilework.importer.annotations import annotation
 from tilework.importer.api import source_files
@@ -20,6 +19,7 @@ from tilework.importer.epilogue import EPILOGUE_TEMPLATE, epilogue_code
 from tilework.importer.finder import TYPE_LIST_TEMPLATE
 from tilework.importer.reader import Reader, Skipped
 from tilework.importer.signatures import NotCoveredError
+from tilework.support.errors import InputError
 from tilework.tables.columns import PARAMETERS
 from tilework.tables.row import Row
 

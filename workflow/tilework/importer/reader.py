@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.importer import vocabulary
 from tilework.importer.annotations import annotated_cells
 from tilework.importer.bindings import Bindings
@@ -27,6 +26,7 @@ from tilework.importer.signatures import (
     templates,
 )
 from tilework.importer.to_cells import Cells
+from tilework.support.errors import InputError
 from tilework.tables.row import Row
 from tilework.tables.rows import row_from_cells
 

@@ -7,20 +7,20 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from tilework import paths
-from tilework.architectures import ARCHITECTURES
 from tilework.build.compilers import Unavailable
 from tilework.build.includes import SourceTree
 from tilework.build.native_compile import host_compiler
 from tilework.build.toolchain import choose_toolchain, is_nvidia
-from tilework.cards import may_have_hip_card
-from tilework.digest import digest_of, digest_tree
+from tilework.model.architectures import ARCHITECTURES
 from tilework.planning.settings import Settings
 from tilework.planning.shards import shard
 from tilework.planning.site import Site
 from tilework.planning.tasks import Task, TaskList
 from tilework.problems.api import Problem
+from tilework.runtime.cards import may_have_hip_card
 from tilework.stages.site_setup import site_environment
+from tilework.support import paths
+from tilework.support.digest import digest_of, digest_tree
 
 # A cluster job holds two Snakemake processes and tilework's beside its program.
 _BASE_MB = 400

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tilework import paths
 from tilework.planning.progress import Progress, mute_snakemake_routine
 from tilework.planning.tasks import Task
 from tilework.stages.workspace import Workspace, read_json
+from tilework.support import paths
 
 _RESOURCES = ("mem_mb", "runtime", "slurm_partition", "slurm_account", "gres", "constraint", "qos")
 _MOST_NATIVE_THREADS = 4

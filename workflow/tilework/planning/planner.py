@@ -6,24 +6,24 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from tilework import paths
-from tilework.architectures import ARCHITECTURES
-from tilework.cards import present_cards
-from tilework.digest import digest_of, digest_tree
-from tilework.errors import InputError
 from tilework.gate.judge import read_baseline
 from tilework.gate.settings import load_settings as load_gate_settings
+from tilework.model.architectures import ARCHITECTURES
 from tilework.planning.instances import Selection, portable_path, select_instances
 from tilework.planning.jobs import JobPlanner
 from tilework.planning.settings import DEFAULT_ARCHS, Settings
 from tilework.planning.site import Site, load_site
 from tilework.planning.tasks import Task, TaskList
 from tilework.problems.api import Problem, load_problems
+from tilework.report.publish import check_apart
 from tilework.results.folder import REPORT, check_destination
 from tilework.results.provenance import current_provenance
-from tilework.results.publish import check_apart
 from tilework.results.records import ProblemRecord
+from tilework.runtime.cards import present_cards
 from tilework.stages.workspace import Workspace
+from tilework.support import paths
+from tilework.support.digest import digest_of, digest_tree
+from tilework.support.errors import InputError
 
 # These decide how one instance is built and checked, so the command that repeats it keeps them.
 _REPRODUCED_KEYS = ("bind", "compiler", "flags", "kernels", "device", "site", "problems")

@@ -6,8 +6,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from tilework import paths
-from tilework.errors import InputError
 from tilework.planning.values import (
     AnyCase,
     ArchName,
@@ -21,7 +19,9 @@ from tilework.planning.values import (
     Text,
     UserPath,
 )
-from tilework.planning.yaml_input import first_complaint, line_of, read_yaml
+from tilework.support import paths
+from tilework.support.errors import InputError
+from tilework.support.yaml_input import first_complaint, line_of, read_yaml
 
 DEFAULT_ARCHS = {
     "quick": ("gfx90a", "gfx942", "gfx1100", "gfx928"),

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from tilework.errors import InputError
 from tilework.planning.values import ArchName, Flags, Text
-from tilework.planning.yaml_input import first_complaint, line_of, read_yaml
+from tilework.support.errors import InputError
+from tilework.support.yaml_input import first_complaint, line_of, read_yaml
 
 _MayBeEmpty = BeforeValidator(lambda value: {} if value is None else value)
 _Lines = BeforeValidator(lambda v: "\n".join(map(str, v)) if isinstance(v, list) else v)

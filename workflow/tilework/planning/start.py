@@ -10,12 +10,12 @@ from typing import IO, Any
 
 import yaml
 
-from tilework import paths
-from tilework.errors import InputError
 from tilework.planning.plan import Plan
 from tilework.planning.tasks import Task
-from tilework.scratch import explain
 from tilework.stages.workspace import Workspace, read_json
+from tilework.support import paths
+from tilework.support.errors import InputError
+from tilework.support.scratch import explain
 
 _held_locks: list[IO[str]] = []
 

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tilework import paths
-from tilework.digest import digest_of, digest_tree
-from tilework.scratch import remove_abandoned
 from tilework.stages.workspace import Workspace, read_json, write_json
+from tilework.support import paths
+from tilework.support.digest import digest_of, digest_tree
+from tilework.support.scratch import remove_abandoned
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from tilework.architectures import architecture_names
 from tilework.build.compilers import find_program
-from tilework.errors import InputError
+from tilework.model.architectures import architecture_names
+from tilework.support.errors import InputError
 
 COMPILER_NAMES = ("auto", "hipcc", "clang")
 

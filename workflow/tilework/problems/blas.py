@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tilework.problems.commands import Call, Flags, NotCoveredError, gemm_call
-from tilework.tables.cells import quoted
+from tilework.support.cells import quoted
 
 _TYPES = {
     **{"f16_r": "f16", "bf16_r": "bf16", "f32_r": "f32", "f64_r": "f64", "i8_r": "s8"},

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import TypeVar
 
 from tilework.problems.commands import Call, NotCoveredError, conv_text, gemm_call, integer
-from tilework.tables.cells import quoted
+from tilework.support.cells import quoted
 from tilework.tables.operation import MAX_MODES
 
 _Option = TypeVar("_Option")

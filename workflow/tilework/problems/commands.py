@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tilework.tables.cells import quoted
+from tilework.support.cells import quoted
 
 
 class Call(NamedTuple):

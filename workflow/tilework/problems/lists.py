@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from tilework.errors import InputError
+from tilework.model.datatypes import parse_type
 from tilework.problems.problem import Problem, make_problem
-from tilework.tables.cells import quoted
+from tilework.support.cells import quoted
+from tilework.support.errors import InputError
+from tilework.support.sheets import Record, Schema, read_records
 from tilework.tables.columns import NOTE_HEADINGS, parse_family
-from tilework.tables.datatypes import parse_type
-from tilework.tables.sheets import Record, Schema, read_records
 
 _Parsed = TypeVar("_Parsed")
 

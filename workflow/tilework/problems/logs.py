@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tilework.errors import InputError
 from tilework.problems.blas import hipblaslt_calls, rocblas_calls
 from tilework.problems.ck_profiler import ck_profiler_calls
 from tilework.problems.commands import Call, NotCoveredError
 from tilework.problems.miopen import miopen_calls
 from tilework.problems.problem import Problem, make_problem
-from tilework.tables.sheets import MAX_LINE_CHARACTERS
+from tilework.support.errors import InputError
+from tilework.support.sheets import MAX_LINE_CHARACTERS
 
 TOOLS: dict[str, Callable[[Sequence[str]], list[Call]]] = {
     "MIOpenDriver": miopen_calls,

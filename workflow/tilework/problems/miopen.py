@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tilework.problems.commands import Call, Flags, NotCoveredError, conv_text
-from tilework.tables.cells import quoted
+from tilework.support.cells import quoted
 
 _TYPES = {"conv": "f32", "convfp16": "f16", "convbfp16": "bf16", "convint8": "s8"}
 _LAYOUTS = {"NCHW": "ngchw", "NCDHW": "ngchw", "NHWC": "nhwgc", "NDHWC": "nhwgc"}

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from tilework.model.datatypes import TYPE_BYTES
 from tilework.problems.sizes import Work, work_of
 from tilework.problems.words import canonical_fields, fields_text
-from tilework.tables.datatypes import TYPE_BYTES
 
 _NAMED_KEYS = ("m", "n", "g", "c", "k", "input", "filter", "batch")
 

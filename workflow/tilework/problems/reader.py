@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from tilework.errors import InputError
 from tilework.problems.lists import read_list
 from tilework.problems.logs import TOOLS, Skipped, has_commands, read_log
 from tilework.problems.problem import Problem
-from tilework.tables.cells import quoted
-from tilework.tables.files import decode, input_files, is_workbook, read_bytes
-from tilework.tables.sheets import SUFFIXES, NoHeaderError
+from tilework.support.cells import quoted
+from tilework.support.errors import InputError
+from tilework.support.files import decode, input_files, is_workbook, read_bytes
+from tilework.support.sheets import SUFFIXES, NoHeaderError
 
 _LOG_SUFFIXES = (".log", ".txt", ".out", ".sh")
 

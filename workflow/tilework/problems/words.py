@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Mapping
 
-from tilework.tables.cells import folded, nearest_name, quoted, whole_number
+from tilework.support.cells import folded, nearest_name, quoted, whole_number
 from tilework.tables.columns import CONV_FAMILIES, parse_conv_layout, parse_layout
 
 MAX_SIZE = 2**31 - 1

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tilework.results.records import BenchmarkRecord, InstanceRecord, parse_words
-from tilework.selection.winners import screening_cost
+from tilework.results.winners import screening_cost
 
 _SIDES_SHOWN = 16
 

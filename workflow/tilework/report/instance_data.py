@@ -11,7 +11,7 @@ from tilework.report.speed import Entries
 from tilework.results.folder import shortened
 from tilework.results.records import BenchmarkRecord, InstanceRecord, Results, parse_words
 from tilework.results.setups import Setup, setup_of
-from tilework.selection.winners import excess, winner
+from tilework.results.winners import excess, winner
 
 _TEXTS = ("instance", "family", "arch", "status", "device", "card", "compiler", "table", "source")
 _NUMBERS = (

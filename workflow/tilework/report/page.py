@@ -13,7 +13,7 @@ from tilework.history.database import PastRun
 from tilework.report import builds, figures, overview, speed, trends, unused
 from tilework.report.instance_data import instance_data
 from tilework.results.records import Results
-from tilework.selection.winners import contests
+from tilework.results.winners import contests
 
 
 def render_report(results: Results, gate: Gate, past: Sequence[PastRun] = ()) -> str:

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, NullLocator
 
-from tilework.architectures import ARCHITECTURES, Card
+from tilework.model.architectures import ARCHITECTURES, Card
 from tilework.results.records import BenchmarkRecord, ProblemRecord
 from tilework.results.setups import Setup
 

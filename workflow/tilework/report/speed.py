@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tilework.results.records import BenchmarkRecord, ProblemRecord, Results
 from tilework.results.setups import Setup
-from tilework.selection.winners import Contest, winner
+from tilework.results.winners import Contest, winner
 
 if TYPE_CHECKING:
     from tilework.report.heatmap import HeatMap

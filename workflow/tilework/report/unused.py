@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from tilework.report.overview import Excerpt
 from tilework.results.records import InstanceRecord, ProblemRecord, Results
 from tilework.results.setups import Setup
+from tilework.results.winners import excess, winner
 from tilework.selection.keep import deciding_contests
-from tilework.selection.winners import excess, winner
 
 _SHOWN = 300
 

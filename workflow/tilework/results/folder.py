@@ -10,11 +10,11 @@ from typing import Any
 from junitparser import JUnitXmlError
 from pydantic import BaseModel, ValidationError
 
-from tilework.errors import InputError
 from tilework.results import tabular
-from tilework.results.atomic import readable_folder, replace_folder
 from tilework.results.junit import parse_suites
 from tilework.results.records import InstanceRecord, Part, ProblemRecord, Provenance, Results, Scope
+from tilework.support.atomic import readable_folder, replace_folder
+from tilework.support.errors import InputError
 
 FORMAT = "tilework-results"
 FORMAT_VERSION = 1

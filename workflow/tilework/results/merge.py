@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tilework.errors import InputError
 from tilework.gate.store import job_suites
 from tilework.results.junit import junit_text
 from tilework.results.records import (
@@ -17,6 +16,7 @@ from tilework.results.records import (
     Scope,
 )
 from tilework.results.setups import setup_of
+from tilework.support.errors import InputError
 
 
 def merge(runs: Mapping[str, Results], *, allow_mixed_commits: bool = False) -> Results:

@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from tilework.errors import InputError
 from tilework.results.records import BenchmarkRecord, InstanceRecord
-from tilework.results.spreadsheet import csv_text, unguard
+from tilework.support.errors import InputError
+from tilework.support.spreadsheet import csv_text, unguard
 
 Record = TypeVar("Record", InstanceRecord, BenchmarkRecord)
 

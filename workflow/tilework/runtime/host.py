@@ -14,8 +14,8 @@ from ctypes import byref, c_uint64, c_void_p
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from tilework.model.instance import Instance
 from tilework.runtime.library import DeviceError, Refused, check, library
-from tilework.tables.instance import Instance
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from tilework.results.records import Results, parse_words
-from tilework.results.spreadsheet import csv_text
+from tilework.results.winners import winner
 from tilework.selection.keep import Selection, deciding_contests
-from tilework.selection.winners import winner
+from tilework.support.spreadsheet import csv_text
 
 FORMAT = "tilework-selection"
 FORMAT_VERSION = 1

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from tilework.results.records import BenchmarkRecord, Results
-from tilework.selection.winners import Contest, contests, excess, winner
+from tilework.results.winners import Contest, contests, excess, winner
 
 _SOLVER_LIMIT_S = 60
 

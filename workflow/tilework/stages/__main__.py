@@ -4,10 +4,10 @@ import importlib
 import sys
 from pathlib import Path
 
-from tilework.errors import InputError
-from tilework.scratch import explain
 from tilework.stages.job import Job, Outcome
 from tilework.stages.workspace import Workspace, read_json, write_json
+from tilework.support.errors import InputError
+from tilework.support.scratch import explain
 
 
 def run_job(output: Path, threads: int) -> None:

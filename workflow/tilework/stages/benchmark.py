@@ -8,11 +8,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tilework.process import Finished, run_program
 from tilework.results.records import BenchmarkRecord
 from tilework.stages.checking import Built, built_instances, write_manifest
 from tilework.stages.device import CannotRun, Device, device_for
 from tilework.stages.job import Job, Outcome
+from tilework.support.process import Finished, run_program
 
 Record = dict[str, Any]
 

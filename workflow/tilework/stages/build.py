@@ -6,15 +6,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tilework.architectures import ARCHITECTURES
 from tilework.build.api import Build, build_source
 from tilework.build.compilers import Unavailable
 from tilework.build.includes import SourceTree
 from tilework.build.source import instance_source
 from tilework.build.toolchain import choose_toolchain
+from tilework.model.architectures import ARCHITECTURES
+from tilework.model.instance import Instance, instance_from_spec
 from tilework.stages.job import Job, Outcome
 from tilework.stages.site_setup import site_environment
-from tilework.tables.instance import Instance, instance_from_spec
 
 
 def run(job: Job) -> Outcome:

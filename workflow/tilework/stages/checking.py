@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from tilework.checks import manifest
-from tilework.digest import digest_bytes, digest_of
+from tilework.model.instance import instance_from_spec
 from tilework.stages.device import CannotRun, Device, device_for
 from tilework.stages.job import Job, Outcome
 from tilework.stages.verdicts import Verdict, with_case
-from tilework.tables.instance import instance_from_spec
+from tilework.support.digest import digest_bytes, digest_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,17 +10,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from tilework.architectures import ARCHITECTURES
 from tilework.build.compilers import Unavailable
 from tilework.build.toolchain import is_nvidia
-from tilework.cards import may_have_hip_card
-from tilework.digest import digest_of
 from tilework.emulator import library
-from tilework.locks import locked
-from tilework.paths import user_cache
-from tilework.process import run_program
+from tilework.model.architectures import ARCHITECTURES
+from tilework.runtime.cards import may_have_hip_card
 from tilework.stages.job import Job
 from tilework.stages.site_setup import site_environment
+from tilework.support.digest import digest_of
+from tilework.support.locks import locked
+from tilework.support.paths import user_cache
+from tilework.support.process import run_program
 
 _PROBE_TIMEOUT_S = 120
 # Where Slurm confines jobs, each calls its own card 0, and only SLURM_JOB_GPUS tells them apart.

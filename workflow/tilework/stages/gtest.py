@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tilework.process import run_program
 from tilework.stages.checking import Built, run_checks, write_manifest
 from tilework.stages.device import Device, native_binary
 from tilework.stages.job import Job, Outcome
 from tilework.stages.verdicts import Verdict, case_verdict, no_case_verdict, read_cases
+from tilework.support.process import run_program
 
 
 def run(job: Job) -> Outcome:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tilework.errors import InputError
-from tilework.scratch import scratch_folder
 from tilework.stages.workspace import Workspace, read_json, write_json
+from tilework.support.errors import InputError
+from tilework.support.scratch import scratch_folder
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from tilework.errors import InputError
-from tilework.locks import locked
+from tilework.report.publish import publish
 from tilework.results.provenance import current_provenance
-from tilework.results.publish import publish
 from tilework.stages.assemble import assemble
 from tilework.stages.job import Job, Outcome
+from tilework.support.errors import InputError
+from tilework.support.locks import locked
 
 
 def run(job: Job) -> Outcome:

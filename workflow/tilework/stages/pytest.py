@@ -8,13 +8,13 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tilework import paths
-from tilework.process import run_program
 from tilework.stages import pytest_progress
 from tilework.stages.checking import Built, run_checks, write_manifest
 from tilework.stages.device import Device
 from tilework.stages.job import Job, Outcome
 from tilework.stages.verdicts import Verdict, case_verdict, no_case_verdict, read_cases
+from tilework.support import paths
+from tilework.support.process import run_program
 
 # A crash loses the verdicts of its batch, which then runs again.
 _BATCH_SIZE = 64

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from tilework.process import Finished
+from tilework.support.process import Finished
 
 # The keys are status, reason, log and first_wrong_element, and junit for the one test case.
 Verdict = dict[str, Any]

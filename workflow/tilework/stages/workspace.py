@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tilework.digest import digest_of
+from tilework.support.digest import digest_of
 
 _ROOT = Path(".tilework")
 

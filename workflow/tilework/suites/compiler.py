@@ -9,9 +9,9 @@ from pathlib import Path
 from tilework.build.cache import Entry, ObjectCache
 from tilework.build.compilers import Compiler, Unavailable, compiler_environment, find_compiler
 from tilework.build.toolchain import first_error
-from tilework.digest import digest_of
-from tilework.process import Finished, run_program
 from tilework.suites.dependencies import HeaderIndex, prerequisites
+from tilework.support.digest import digest_of
+from tilework.support.process import Finished, run_program
 
 OBJECT = "unit.o"
 PROGRAM = "program"

@@ -11,8 +11,8 @@ from functools import cached_property
 from pathlib import Path
 
 from tilework.build.cache import Entry, ObjectCache
-from tilework.digest import digest_bytes, digest_of
 from tilework.suites.suite import files_below
+from tilework.support.digest import digest_bytes, digest_of
 
 
 class FileDigests(dict[Path, str]):

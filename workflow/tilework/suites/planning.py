@@ -9,15 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tilework import paths
-from tilework.architectures import ARCHITECTURES
 from tilework.build.compilers import Unavailable
 from tilework.build.toolchain import is_nvidia
-from tilework.digest import digest_of
-from tilework.errors import InputError
+from tilework.model.architectures import ARCHITECTURES
 from tilework.planning.instances import instance_filter, portable_path
 from tilework.planning.jobs import JobPlanner
-from tilework.planning.yaml_input import line_of
 from tilework.results.records import ProblemRecord
 from tilework.stages.site_setup import site_environment
 from tilework.stages.workspace import Workspace, read_json
@@ -26,7 +22,11 @@ from tilework.suites.dependencies import FileDigests
 from tilework.suites.rendering import Template, with_line_marker
 from tilework.suites.suite import Suite, files_below, read_suite, suite_files
 from tilework.suites.table import SuiteRow, read_rows
-from tilework.tables.cells import cell_text
+from tilework.support import paths
+from tilework.support.cells import cell_text
+from tilework.support.digest import digest_of
+from tilework.support.errors import InputError
+from tilework.support.yaml_input import line_of
 from tilework.tables.columns import FAMILIES
 
 # A row takes seconds to build, so rows share a job only when there are many.

@@ -9,8 +9,8 @@ import jinja2
 from jinja2 import meta
 from jinja2.sandbox import SandboxedEnvironment
 
-from tilework.errors import InputError
-from tilework.tables.files import decode, read_bytes
+from tilework.support.errors import InputError
+from tilework.support.files import decode, read_bytes
 
 
 def _as_cpp(value: object) -> object:

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tilework.digest import digest_of
 from tilework.results.records import FAILING_STATUSES, BenchmarkRecord
 from tilework.stages.device import CannotRun, device_for, native_binary
 from tilework.stages.job import Job, Outcome
@@ -13,6 +12,7 @@ from tilework.stages.verdicts import Verdict, with_case
 from tilework.suites.checks import check
 from tilework.suites.dependencies import FileDigests
 from tilework.suites.subject import Subject
+from tilework.support.digest import digest_of
 
 Record = dict[str, Any]
 

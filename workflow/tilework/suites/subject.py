@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tilework.emulator.program import emulation
-from tilework.process import Finished, run_program
 from tilework.stages.device import Device
+from tilework.support.process import Finished, run_program
 
 INSTANCE_VARIABLE = "TILEWORK_SUITE_INSTANCE"
 

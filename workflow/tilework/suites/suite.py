@@ -16,9 +16,9 @@ from pydantic import (
     ValidationInfo,
 )
 
-from tilework.errors import InputError
 from tilework.planning.values import ArchName, Flags, Listed, Text
-from tilework.planning.yaml_input import first_complaint, line_of, read_yaml
+from tilework.support.errors import InputError
+from tilework.support.yaml_input import first_complaint, line_of, read_yaml
 
 SUITE_FILE = "suite.yaml"
 

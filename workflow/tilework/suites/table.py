@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilework.errors import InputError
-from tilework.tables.cells import quoted
-from tilework.tables.files import NumberedCells, decode, is_workbook, read_bytes, workbook_sheets
+from tilework.support.cells import quoted
+from tilework.support.errors import InputError
+from tilework.support.files import NumberedCells, decode, is_workbook, read_bytes, workbook_sheets
 from tilework.tables.rows import parse_cell
 
 MAX_ROWS = 10_000

@@ -1,8 +1,8 @@
 """Instance tables from Python: read, resolve, lint, describe and write them."""
 
+from tilework.model.instance import Instance, instance_from_spec
 from tilework.tables.description import Description, describe
 from tilework.tables.findings import Finding
-from tilework.tables.instance import Instance, instance_from_spec
 from tilework.tables.linting import LintReport, lint, lint_report
 from tilework.tables.reader import load_rows, table_files
 from tilework.tables.resolution import Resolution, resolve

@@ -2,11 +2,11 @@
 
 import re
 
-from tilework.architectures import architecture_names
-from tilework.errors import InputError
+from tilework.model.architectures import architecture_names
+from tilework.model.datatypes import parse_type
+from tilework.support.cells import Choice, Parser, Value, count, count_or_flag, counts, flag, quoted
+from tilework.support.errors import InputError
 from tilework.tables import hopper
-from tilework.tables.cells import Choice, Parser, Value, count, count_or_flag, counts, flag, quoted
-from tilework.tables.datatypes import parse_type
 
 CONV_FAMILIES = ("conv_fwd", "conv_bwd_data", "conv_bwd_weight")
 FAMILIES = ("gemm", "grouped_gemm", "contraction", "epilogue", *CONV_FAMILIES)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import prod
 
+from tilework.support.cells import Value, cell_text
 from tilework.tables.arithmetic import WIDTHS, nearest, nearest_cluster, widest
-from tilework.tables.cells import Value, cell_text
 from tilework.tables.findings import Violation, broken
 from tilework.tables.slab import (
     DIRECT_LOAD_BYTES,

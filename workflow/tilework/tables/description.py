@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from tilework.architectures import ARCHITECTURES, architecture_names
+from tilework.model.architectures import ARCHITECTURES, architecture_names
 from tilework.tables.columns import PARAMETERS
 from tilework.tables.resolution import Resolution, Status, resolve
 from tilework.tables.row import Row

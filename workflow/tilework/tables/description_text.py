@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tilework.tables.cells import cell_text
+from tilework.support.cells import cell_text
 from tilework.tables.columns import CONV_FAMILIES, HOPPER
 from tilework.tables.description import Description, OnArchitecture
 

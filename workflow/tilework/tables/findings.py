@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from tilework.tables.cells import Value, cell_text
+from tilework.support.cells import Value, cell_text
 
 Severity = Literal["error", "warning"]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tilework.tables.cells import Choice, Column, cell_text, count, flag
-from tilework.tables.datatypes import TYPE_BYTES
+from tilework.model.datatypes import TYPE_BYTES
+from tilework.support.cells import Choice, Column, cell_text, count, flag
 from tilework.tables.findings import Derived, Violation, broken
 
 Values = Mapping[str, Any]

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from tilework.support.sheets import SUFFIXES
 from tilework.tables.reader import load_rows
 from tilework.tables.row import Row
-from tilework.tables.sheets import SUFFIXES
 
 
 def rows_of(paths: Sequence[Path], bindings: Mapping[str, str]) -> list[Row]:

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from tilework.architectures import ARCHITECTURES, Architecture
-from tilework.tables.datatypes import ANY_TYPE
+from tilework.model.architectures import ARCHITECTURES, Architecture
+from tilework.model.datatypes import ANY_TYPE
 from tilework.tables.findings import Violation, broken
 from tilework.tables.geometry import Shape
 from tilework.tables.tuning import Target

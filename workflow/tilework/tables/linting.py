@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from tilework.architectures import ARCHITECTURES, Architecture, architecture_names
-from tilework.tables.bulk import collector_paused
+from tilework.model.architectures import ARCHITECTURES, Architecture, architecture_names
+from tilework.support.bulk import collector_paused
 from tilework.tables.columns import PARAMETERS
 from tilework.tables.findings import Finding, Violation
 from tilework.tables.resolution import Status, Verdict, judge, verdict_key

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tilework.model.datatypes import ACCUMULATOR_OF, ANY_TYPE
 from tilework.tables.columns import CONV_FAMILIES
-from tilework.tables.datatypes import ACCUMULATOR_OF, ANY_TYPE
 
 MAX_MODES = 6
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from tilework.model.datatypes import ACCUMULATOR_OF, ANY_TYPE, FLOAT_TYPES
+from tilework.support.bulk import depends_on
+from tilework.support.cells import cell_text
 from tilework.tables.arithmetic import WIDTHS, nearest
-from tilework.tables.bulk import depends_on
-from tilework.tables.cells import cell_text
 from tilework.tables.columns import CONV_FAMILIES
-from tilework.tables.datatypes import ACCUMULATOR_OF, ANY_TYPE, FLOAT_TYPES
 from tilework.tables.findings import Violation, broken
 from tilework.tables.operation import MAX_MODES, NEUTRAL, conv_matrix_layouts
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from tilework.errors import InputError
-from tilework.tables.bulk import collector_paused
+from tilework.support.bulk import collector_paused
+from tilework.support.errors import InputError
+from tilework.support.files import input_files, read_bytes
+from tilework.support.sheets import SUFFIXES, Schema, read_records
 from tilework.tables.columns import FREE_TEXT
-from tilework.tables.files import input_files, read_bytes
 from tilework.tables.row import Row
 from tilework.tables.rows import COLUMN_SPELLINGS, Line, LineParser, expand
-from tilework.tables.sheets import SUFFIXES, Schema, read_records
 
 _SCHEMA = Schema(
     COLUMN_SPELLINGS,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
-from tilework.architectures import ARCHITECTURES, Architecture, architecture_names
+from tilework.model.architectures import ARCHITECTURES, Architecture, architecture_names
+from tilework.model.instance import Instance, instance_from_parameters
 from tilework.tables import hopper
 from tilework.tables.findings import Derived, Finding, Violation, broken
-from tilework.tables.instance import Instance, instance_from_parameters
 from tilework.tables.instructions import select_instructions
 from tilework.tables.operation_rules import OWN_LIMITS
 from tilework.tables.row import PLACEHOLDER, Row

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from tilework.tables.cells import Value, cell_text
+from tilework.support.cells import Value, cell_text
 from tilework.tables.columns import BOOKKEEPING, CONV_FAMILIES, PARAMETERS
 
 PLACEHOLDER = "$"

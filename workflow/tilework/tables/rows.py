@@ -7,8 +7,8 @@ from itertools import compress, product
 from operator import getitem
 from typing import Any, NamedTuple
 
-from tilework.errors import InputError
-from tilework.tables.cells import Value, folded, nearest_name, quoted
+from tilework.support.cells import Value, folded, nearest_name, quoted
+from tilework.support.errors import InputError
 from tilework.tables.columns import BOOKKEEPING, COLUMNS, HEADINGS, PRESETS
 from tilework.tables.row import FOREIGN, PLACEHOLDER, Row
 

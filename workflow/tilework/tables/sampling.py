@@ -4,11 +4,11 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from tilework.architectures import ARCHITECTURES
+from tilework.model.architectures import ARCHITECTURES
+from tilework.model.datatypes import FLOAT_TYPES, TYPE_BYTES
+from tilework.support.cells import Value, cell_text
 from tilework.tables import columns
 from tilework.tables.arithmetic import WIDTHS
-from tilework.tables.cells import Value, cell_text
-from tilework.tables.datatypes import FLOAT_TYPES, TYPE_BYTES
 from tilework.tables.operation_rules import STAGES_OF_PIPELINE
 from tilework.tables.resolution import resolve
 from tilework.tables.row import Row

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from tilework.support.cells import Value, cell_text
 from tilework.tables.arithmetic import (
     WIDTHS,
     divisors,
@@ -13,7 +14,6 @@ from tilework.tables.arithmetic import (
     nearest_cluster,
     widest,
 )
-from tilework.tables.cells import Value, cell_text
 from tilework.tables.findings import Derived, Violation, broken
 
 # A round this small hides behind the slabs of nearly any tile, so it costs no occupancy.

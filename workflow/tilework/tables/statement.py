@@ -5,9 +5,9 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from tilework.model.datatypes import ANY_TYPE, type_bytes
 from tilework.tables import ck_rules
 from tilework.tables.columns import A_COPY, B_COPY, HOPPER, OPERATION, PARAMETERS, SHUFFLE, TILE
-from tilework.tables.datatypes import ANY_TYPE, type_bytes
 from tilework.tables.findings import Violation, broken
 from tilework.tables.geometry import StatedTile
 from tilework.tables.operation import with_defaults

@@ -6,11 +6,11 @@ from functools import lru_cache
 from math import lcm
 from typing import Any, NamedTuple
 
+from tilework.model.datatypes import type_bytes
+from tilework.support.bulk import depends_on
+from tilework.support.cells import Value
 from tilework.tables.arithmetic import VECTOR_BYTES, largest_divisor, widest
-from tilework.tables.bulk import depends_on
-from tilework.tables.cells import Value
 from tilework.tables.copy_defaults import derive_copy
-from tilework.tables.datatypes import type_bytes
 from tilework.tables.findings import Derived, Violation, broken
 from tilework.tables.geometry import Geometry, Shape, StatedTile, geometries
 from tilework.tables.shuffle import Accumulators, Output, StatedShuffle, derive_shuffle

@@ -6,9 +6,9 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
+from tilework.support.sheets import FORMULA_STARTS
 from tilework.tables.columns import COLUMNS
-from tilework.tables.sheets import FORMULA_STARTS
 
 
 def table_text(rows: Iterable[Mapping[str, str]]) -> str:

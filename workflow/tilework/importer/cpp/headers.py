@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.importer.cpp.angles import template_uses
 from tilework.importer.cpp.outline import Definition, Outline
 from tilework.importer.cpp.preprocess import ways_through
 from tilework.importer.cpp.source import Source, read_source
 from tilework.importer.cpp.syntax import Parameter, parse_parameter
+from tilework.support.errors import InputError
 
 # Below the including file's folder and each folder above it.
 _INCLUDE_FOLDERS = (".", "include", "library/include")

@@ -6,7 +6,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 MAX_FILE_BYTES = 32 * 2**20
 MAX_NESTING = 128

@@ -1,6 +1,6 @@
 """The element types, their sizes and their usual spellings."""
 
-from tilework.tables.cells import Choice
+from tilework.support.cells import Choice
 
 TYPE_BYTES = {"f16": 2, "bf16": 2, "f32": 4, "f64": 8, "s8": 1, "s32": 4}
 FLOAT_TYPES = ("f16", "bf16", "f32", "f64")

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2

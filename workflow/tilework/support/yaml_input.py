@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 Keys = Sequence[str | int]
 

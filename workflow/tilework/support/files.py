@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from tilework.errors import InputError
+from tilework.support.errors import InputError
 
 MAX_FILE_BYTES = 64 * 2**20
 # As many as a spreadsheet has.

@@ -5,7 +5,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from tilework.process import run_program
+from tilework.support.process import run_program
 
 # AMD's driver and Hygon's both describe their cards here.
 KFD_NODES = Path("/sys/class/kfd/kfd/topology/nodes")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilework.errors import InputError
 from tilework.gate.judge import judge_against
 from tilework.gate.settings import load_settings
 from tilework.gate.store import gate_json, junit_with_gate
@@ -14,6 +13,7 @@ from tilework.report.page import render_report
 from tilework.report.trends import RUNS_SHOWN
 from tilework.results.folder import GATE, JUNIT, REPORT, SUMMARY, normalised, write_results
 from tilework.results.records import Results
+from tilework.support.errors import InputError
 
 
 @dataclass(frozen=True, slots=True)

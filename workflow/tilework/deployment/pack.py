@@ -9,10 +9,10 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
-from tilework import paths
 from tilework.build.googletest import find_googletest_sources
 from tilework.environment.conda import call
 from tilework.environment.install import toolchain_prefix
+from tilework.support import paths
 
 _FILES = ("Snakefile", "run", "environment.yml", "pyproject.toml", "LICENSE", "README.md")
 _FOLDERS = ("workflow", "kernels", "emulator", "instance_tables")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tilework.paths import user_cache
+from tilework.support.paths import user_cache
 
 # A younger folder may be in use: jobs outlive a Snakemake that is killed.
 _ABANDONED_AFTER_S = 24 * 3600

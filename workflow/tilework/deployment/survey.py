@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilework import paths
-from tilework.architectures import ARCHITECTURES
 from tilework.build.cache import ObjectCache
 from tilework.build.compilers import Unavailable
 from tilework.build.googletest import find_googletest
@@ -16,7 +14,9 @@ from tilework.build.native_compile import host_compiler
 from tilework.build.toolchain import choose_toolchain, is_nvidia
 from tilework.emulator import library
 from tilework.environment.install import SLURM_FOLDER
-from tilework.process import run_program
+from tilework.model.architectures import ARCHITECTURES
+from tilework.support import paths
+from tilework.support.process import run_program
 
 INSTALL_TOOLCHAIN = "tilework doctor --install"
 _INSTALL_CUDA = "install the CUDA toolkit, then: export PATH=/usr/local/cuda/bin:$PATH"

@@ -7,8 +7,8 @@ from itertools import starmap
 from operator import attrgetter
 from typing import Any
 
+from tilework.support.cells import Value, cell_text
 from tilework.tables import hopper
-from tilework.tables.cells import Value, cell_text
 from tilework.tables.hopper import HopperTuning
 
 __all__ = ["Instance", "Triple", "Value", "cell_text", "instance_from_spec"]

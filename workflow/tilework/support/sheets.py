@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from tilework.errors import InputError
-from tilework.tables.cells import folded, nearest_name, quoted
-from tilework.tables.files import MAX_LINES, NumberedCells, decode, is_workbook, workbook_sheets
+from tilework.support.cells import folded, nearest_name, quoted
+from tilework.support.errors import InputError
+from tilework.support.files import MAX_LINES, NumberedCells, decode, is_workbook, workbook_sheets
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_LINE_CHARACTERS = 100_000

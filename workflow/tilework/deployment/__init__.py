@@ -1,0 +1,1 @@
+"""Getting tilework onto a machine: what the machine lacks, and packs for offline nodes."""

@@ -1,0 +1,1 @@
+"""Records of what tilework knows: types, architectures, families and instances."""

@@ -1,0 +1,1 @@
+"""Plumbing that any program needs, each piece once."""

@@ -1,0 +1,19 @@
+"""Where tilework's own sources lie, in a checkout and in an installed wheel, and its cache."""
+
+import os
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[1]
+_BUNDLED = PACKAGE / "bundled"
+
+ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parent.parent
+WORKFLOW = ROOT / "workflow"
+KERNELS = ROOT / "kernels"
+EMULATOR = ROOT / "emulator"
+INSTANCE_TABLES = ROOT / "instance_tables"
+
+
+def user_cache() -> Path:
+    if chosen := os.environ.get("TILEWORK_CACHE"):
+        return Path(chosen).expanduser().absolute()
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tilework"
