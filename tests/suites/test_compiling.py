@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from tilework.backends.suite.compiler import BuildError, ProgramCompiler, Unit, find_hip_compiler
+from tilework.backends.suite.dependencies import prerequisites
 from tilework.build.compilers import Unavailable
-from tilework.suites.compiler import BuildError, ProgramCompiler, Unit, find_hip_compiler
-from tilework.suites.dependencies import prerequisites
 
 SOURCE = """#include "outer.hpp"
 #ifdef __HIP_DEVICE_COMPILE__

@@ -8,7 +8,7 @@ from pathlib import Path
 from tilework.support import paths
 from tilework.support.errors import InputError
 
-_SCAFFOLD = paths.PACKAGE / "suites" / "scaffold"
+_SCAFFOLD = paths.PACKAGE / "backends" / "suite" / "scaffold"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

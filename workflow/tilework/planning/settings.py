@@ -1,16 +1,19 @@
 """The schema of the workflow's config. Its defaults are in `workflow/config.yaml`."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
-from tilework.planning.values import (
+from tilework.build.compilers import find_program
+from tilework.model.arch_name import ArchName
+from tilework.support import paths
+from tilework.support.errors import InputError
+from tilework.support.values import (
     AnyCase,
-    ArchName,
     Bindings,
-    CompilerChoice,
     ExistingPath,
     ExistingPaths,
     Flags,
@@ -19,8 +22,6 @@ from tilework.planning.values import (
     Text,
     UserPath,
 )
-from tilework.support import paths
-from tilework.support.errors import InputError
 from tilework.support.yaml_input import first_complaint, line_of, read_yaml
 
 DEFAULT_ARCHS = {
@@ -30,6 +31,19 @@ DEFAULT_ARCHS = {
 # Used where they exist in the working folder; `none` turns them off.
 _CONVENTIONAL_PATHS = {"baseline": Path("reports/baseline"), "site": Path("site.yaml")}
 _OPTIONAL_PATHS = ("baseline", "site", "gate", "history")
+COMPILER_NAMES = ("auto", "hipcc", "clang")
+
+
+def _compiler(choice: str) -> str:
+    if choice in COMPILER_NAMES:
+        return choice
+    program = find_program(os.path.expanduser(choice))  # noqa: PTH111  (Path would drop a ./)
+    if program is None:
+        raise ValueError(f"{choice!r} is neither a program nor one of {', '.join(COMPILER_NAMES)}")
+    return str(program)
+
+
+CompilerChoice = Annotated[str, AfterValidator(_compiler)]
 
 
 class Settings(BaseModel):

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from tilework.planning.values import ArchName, Flags, Text
+from tilework.model.arch_name import ArchName
 from tilework.support.errors import InputError
+from tilework.support.values import Flags, Text
 from tilework.support.yaml_input import first_complaint, line_of, read_yaml
 
 _MayBeEmpty = BeforeValidator(lambda value: {} if value is None else value)

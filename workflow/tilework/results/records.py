@@ -50,6 +50,16 @@ class InstanceRecord:
     reproduce: str = ""
     log: str = ""
 
+    # Columns that are added go last, for those who read a column by its place.
+    backend: str = "tilework"
+    # A name for people, where `instance` alone says too little.
+    title: str = ""
+    # Equal digests mean the same machine code, and the same code that launches it.
+    device_digest: str = ""
+    host_digest: str = ""
+    # Why a `not_run` is by design: `unchanged` since a revision, or it can only be `built`.
+    spared: Literal["", "unchanged", "built"] = ""
+
 
 @dataclass(slots=True, kw_only=True)
 class BenchmarkRecord:
@@ -141,6 +151,8 @@ class Scope:
     filters: dict[str, str] = field(default_factory=dict)
     # Instance names by architecture, taken from the plan rather than from what came back.
     planned: dict[str, list[str]] = field(default_factory=dict)
+    # What `changed_since` and `budget` left out, and anything else that was found and not planned.
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -9,6 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tilework.backends.suite.compiler import ProgramCompiler, find_hip_compiler
+from tilework.backends.suite.dependencies import FileDigests
+from tilework.backends.suite.rendering import Template, with_line_marker
+from tilework.backends.suite.schema import Suite, files_below, read_suite, suite_files
+from tilework.backends.suite.table import SuiteRow, read_rows
 from tilework.build.compilers import Unavailable
 from tilework.build.toolchain import is_nvidia
 from tilework.model.architectures import ARCHITECTURES
@@ -17,11 +22,6 @@ from tilework.planning.jobs import JobPlanner
 from tilework.results.records import ProblemRecord
 from tilework.stages.site_setup import site_environment
 from tilework.stages.workspace import Workspace, read_json
-from tilework.suites.compiler import ProgramCompiler, find_hip_compiler
-from tilework.suites.dependencies import FileDigests
-from tilework.suites.rendering import Template, with_line_marker
-from tilework.suites.suite import Suite, files_below, read_suite, suite_files
-from tilework.suites.table import SuiteRow, read_rows
 from tilework.support import paths
 from tilework.support.cells import cell_text
 from tilework.support.digest import digest_of
@@ -164,7 +164,7 @@ def _add_jobs(
             {**build_order, "sources": sources},
             depends_on=(compiler, header_names, paths.user_cache()),
             resources=jobs.resources("check", size),
-            module="tilework.suites.build_job",
+            module="tilework.backends.suite.building",
         )
         jobs.tasks.add(
             "suite",

@@ -5,12 +5,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from tilework.backends.suite.dependencies import FileDigests
 from tilework.results.records import FAILING_STATUSES, BenchmarkRecord
 from tilework.stages.device import CannotRun, device_for, native_binary
 from tilework.stages.job import Job, Outcome
 from tilework.stages.verdicts import Verdict, with_case
 from tilework.suites.checks import check
-from tilework.suites.dependencies import FileDigests
 from tilework.suites.subject import Subject
 from tilework.support.digest import digest_of
 
@@ -83,10 +83,10 @@ def _benchmarks(job: Job, subject: Subject, row: Record, compiler: str) -> list[
     if not suite["benchmark"]:
         return []
     # Most suites' jobs never need these, and they are slow to import.
+    from tilework.backends.suite.rendering import Template
     from tilework.gate.confirm import confirm_slowdowns
     from tilework.gate.settings import load_settings
     from tilework.suites.measuring import measure
-    from tilework.suites.rendering import Template
 
     values = {**row["values"], "program": str(subject.program), "device": device.kind}
     commands = {

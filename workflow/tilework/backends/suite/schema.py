@@ -16,8 +16,9 @@ from pydantic import (
     ValidationInfo,
 )
 
-from tilework.planning.values import ArchName, Flags, Listed, Text
+from tilework.model.arch_name import ArchName
 from tilework.support.errors import InputError
+from tilework.support.values import Flags, Listed, Text
 from tilework.support.yaml_input import first_complaint, line_of, read_yaml
 
 SUITE_FILE = "suite.yaml"

@@ -5,13 +5,19 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from tilework.backends.suite.compiler import (
+    PROGRAM,
+    BuildError,
+    ProgramCompiler,
+    Unit,
+    find_hip_compiler,
+)
 from tilework.build.compilers import Unavailable
+from tilework.build.fat_binary import program_resources
 from tilework.build.googletest import find_googletest
 from tilework.build.toolchain import is_nvidia
 from tilework.stages.job import Job, Outcome
 from tilework.stages.site_setup import site_environment
-from tilework.suites.compiler import PROGRAM, BuildError, ProgramCompiler, Unit, find_hip_compiler
-from tilework.suites.fat_binary import program_resources
 
 # Line tables let the emulator's checkers name the source line. Their paths stay relative,
 # because other checkouts share the objects.

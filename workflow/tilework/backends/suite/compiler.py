@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tilework.backends.suite.dependencies import HeaderIndex, prerequisites
 from tilework.build.cache import Entry, ObjectCache
 from tilework.build.compilers import Compiler, Unavailable, compiler_environment, find_compiler
 from tilework.build.toolchain import first_error
-from tilework.suites.dependencies import HeaderIndex, prerequisites
 from tilework.support.digest import digest_of
 from tilework.support.process import Finished, run_program
 

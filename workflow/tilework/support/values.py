@@ -8,12 +8,6 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from tilework.build.compilers import find_program
-from tilework.model.architectures import architecture_names
-from tilework.support.errors import InputError
-
-COMPILER_NAMES = ("auto", "hipcc", "clang")
-
 
 def _text(value: Any) -> Any:
     """Snakemake turns `out=2024` into a number."""
@@ -64,22 +58,6 @@ def _exists(path: Path) -> Path:
     return path
 
 
-def _architecture(name: str) -> str:
-    try:
-        return architecture_names([name])[0]
-    except InputError as error:
-        raise ValueError(error.cause) from error
-
-
-def _compiler(choice: str) -> str:
-    if choice in COMPILER_NAMES:
-        return choice
-    program = find_program(os.path.expanduser(choice))  # noqa: PTH111  (Path would drop a ./)
-    if program is None:
-        raise ValueError(f"{choice!r} is neither a program nor one of {', '.join(COMPILER_NAMES)}")
-    return str(program)
-
-
 AnyCase = BeforeValidator(_lower)
 Listed = BeforeValidator(_words)
 
@@ -89,6 +67,4 @@ ExistingPath = Annotated[UserPath, AfterValidator(_exists)]
 ExistingPaths = Annotated[list[ExistingPath], BeforeValidator(_paths)]
 Flags = Annotated[list[Text], BeforeValidator(_flags)]
 Bindings = Annotated[dict[str, Text], BeforeValidator(_bindings)]
-ArchName = Annotated[Text, AfterValidator(_architecture)]
-CompilerChoice = Annotated[str, AfterValidator(_compiler)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from tilework.backends.suite.schema import files_below
 from tilework.build.cache import Entry, ObjectCache
-from tilework.suites.suite import files_below
 from tilework.support.digest import digest_bytes, digest_of
 
 

@@ -1,0 +1,1 @@
+"""How a row becomes something that runs: a package for each back end."""

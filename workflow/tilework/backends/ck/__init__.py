@@ -1,0 +1,1 @@
+"""Composable Kernel's own templates, built from a checkout."""

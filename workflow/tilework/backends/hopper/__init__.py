@@ -1,0 +1,1 @@
+"""The warp-specialized engine for sm_90."""

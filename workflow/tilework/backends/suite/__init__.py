@@ -1,0 +1,1 @@
+"""A user's own kernels and tests, as whole programs."""
