@@ -34,8 +34,8 @@ std::vector<double> draw(const Fields& instance, const Fields& problem, const Te
 }  // namespace
 
 std::string check_exactly(const Kernel& kernel, const std::string& problem_text) {
-  const Plan plan = kernel.plan(problem_text);
   const Fields problem(problem_text);
+  const Plan plan = kernel.plan(problem);
   const Fields& instance = kernel.instance();
 
   std::minstd_rand random;
@@ -50,7 +50,8 @@ std::string check_exactly(const Kernel& kernel, const std::string& problem_text)
       inputs[tensor.name] = {Array::zeros_like(tensor).layout, buffer.uploaded()};
   }
 
-  BoundPlan(kernel, plan, addresses).launch(nullptr);
+  const auto bound = kernel.bind(plan, addresses);
+  bound->launch(nullptr);
   kernel.device().synchronize();
 
   for (size_t i = 0; i < buffers.size(); ++i) {

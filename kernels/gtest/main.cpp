@@ -1,6 +1,10 @@
-// Registers one test per line of a manifest: code object, instance and problems, between tabs.
+// Registers one test per line of a manifest: built file, instance and problems, between tabs.
+//
+// A process checks many instances, as opening a card takes longer than checking one. It keeps the
+// running test's name in running.txt, so that a crash or a hang can be laid to its instance.
 #include <gtest/gtest.h>
 
+#include <cstdio>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -12,14 +16,14 @@ namespace tilework::test {
 namespace {
 
 struct Entry {
-  std::string code_object, spec;
+  std::string file, spec;
   std::vector<std::string> problems;
 };
 
 Entry parse_entry(const std::string& line) {
   Entry entry;
   std::istringstream cells(line);
-  std::getline(cells, entry.code_object, '\t');
+  std::getline(cells, entry.file, '\t');
   std::getline(cells, entry.spec, '\t');
   for (std::string problem; std::getline(cells, problem, '\t');) entry.problems.push_back(problem);
   return entry;
@@ -31,23 +35,31 @@ const Device& shared_device(const std::string& arch) {
   return device;
 }
 
+constexpr const char* kRunningFile = "running.txt";
+
+// After a fault every call of a runtime fails, so later instances need another process.
+bool device_faulted = false;
+
 class InstanceTest : public testing::Test {
  public:
   explicit InstanceTest(Entry entry) : entry_(std::move(entry)) {}
 
   void TestBody() override {
-    const Kernel kernel(shared_device(Fields(entry_.spec).text("arch")), entry_.spec,
-                        entry_.code_object);
+    if (device_faulted) GTEST_SKIP() << "not run: an earlier instance faulted the device";
+    const Fields instance(entry_.spec);
+    std::ofstream(kRunningFile) << instance.text("name");
+    const auto kernel = load_kernel(shared_device(instance.text("arch")), instance, entry_.file);
     int checked = 0;
     std::string refusals;
     for (const std::string& problem : entry_.problems) {
       std::string difference;
       try {
-        difference = check_exactly(kernel, problem);
+        difference = check_exactly(*kernel, problem);
         ++checked;
       } catch (const Refusal& refusal) {
         refusals += join(problem, ": ", refusal.what(), "\n");
       } catch (const DeviceError& error) {
+        device_faulted = true;
         difference = error.what();
       }
       if (!difference.empty()) FAIL() << "problem: " << problem << "\n" << difference;
@@ -87,5 +99,7 @@ int main(int argc, char** argv) {
     std::cerr << argv[2] << ": " << error.what() << "\n";
     return 2;
   }
-  return RUN_ALL_TESTS();
+  const int status = RUN_ALL_TESTS();
+  std::remove(tilework::test::kRunningFile);
+  return status;
 }

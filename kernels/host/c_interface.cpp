@@ -73,15 +73,20 @@ int tilework_synchronize(const void* device) {
   return guarded([&] { from_handle<Device>(device).synchronize(); });
 }
 
-int tilework_load_kernel(const void* device, const char* instance, const char* code_object,
+int tilework_load_kernel(const void* device, const char* instance, const char* file,
                          void** kernel) {
-  return guarded([&] { *kernel = new Kernel(from_handle<Device>(device), instance, code_object); });
+  return guarded([&] {
+    *kernel = load_kernel(from_handle<Device>(device), Fields(instance), file).release();
+  });
 }
 void tilework_unload_kernel(void* kernel) { delete static_cast<Kernel*>(kernel); }
 
 int tilework_make_plan(const char* instance, const char* problem, int compute_units, void** plan) {
   return guarded(
       [&] { *plan = new Plan(make_plan(Fields(instance), Fields(problem), compute_units)); });
+}
+int tilework_make_kernel_plan(const void* kernel, const char* problem, void** plan) {
+  return guarded([&] { *plan = new Plan(from_handle<Kernel>(kernel).plan(Fields(problem))); });
 }
 void tilework_free_plan(void* plan) { delete static_cast<Plan*>(plan); }
 const char* tilework_describe_plan(const void* plan) {
@@ -93,8 +98,8 @@ const char* tilework_describe_plan(const void* plan) {
 int tilework_bind(const void* kernel, const void* plan, const uint64_t* addresses, size_t count,
                   void** bound) {
   return guarded([&] {
-    *bound = new BoundPlan(from_handle<Kernel>(kernel), from_handle<Plan>(plan),
-                           Addresses(addresses, addresses + count));
+    const Addresses buffers(addresses, addresses + count);
+    *bound = from_handle<Kernel>(kernel).bind(from_handle<Plan>(plan), buffers).release();
   });
 }
 void tilework_unbind(void* bound) { delete static_cast<BoundPlan*>(bound); }

@@ -2,10 +2,10 @@
 
 #include <dlfcn.h>
 
-#include <cstdlib>
 #include <vector>
 
 #include "host/errors.hpp"
+#include "host/runtime_library.hpp"
 
 namespace tilework {
 namespace {
@@ -16,24 +16,6 @@ constexpr int kHipComputeUnits = 63, kHipL2Bytes = 19;
 // Hygon's runtime numbers its attributes differently, so its one card is described here.
 constexpr int kGfx928ComputeUnits = 120;
 constexpr int64_t kGfx928L2Bytes = 8 << 20;
-
-std::vector<std::string> library_names(bool is_cuda, const std::string& arch) {
-  if (is_cuda) return {"libcuda.so.1"};
-  if (const char* chosen = std::getenv("TILEWORK_HIP_LIBRARY")) return {chosen};
-  std::vector<std::string> names{"libamdhip64.so", "libamdhip64.so.7", "libamdhip64.so.6",
-                                 "libamdhip64.so.5"};
-  if (arch == "gfx928") names.insert(names.begin(), "libgalaxyhip.so");
-  return names;
-}
-
-void* open_first(const std::vector<std::string>& names) {
-  std::string first_error;
-  for (const std::string& name : names) {
-    if (void* library = dlopen(name.c_str(), RTLD_NOW | RTLD_LOCAL)) return library;
-    if (first_error.empty()) first_error = dlerror();
-  }
-  throw DeviceError("no GPU runtime: " + first_error);
-}
 
 // The properties' layout differs between releases and vendors, but all hold the target's name.
 std::string arch_named_in(const std::string& properties) {
@@ -46,7 +28,8 @@ std::string arch_named_in(const std::string& properties) {
 }  // namespace
 
 Device::Device(const std::string& arch)
-    : is_cuda_(arch.rfind("sm_", 0) == 0), library_(open_first(library_names(is_cuda_, arch))) {
+    : is_cuda_(arch.rfind("sm_", 0) == 0),
+      library_(is_cuda_ ? open_cuda_runtime() : open_hip_runtime(arch)) {
   call({"hipInit", "cuInit"}, 0u);
   is_cuda_ ? select_cuda_card(arch) : select_hip_card(arch);
 }
@@ -123,6 +106,10 @@ void Device::check(ApiName name, int status) const {
   }
   throw DeviceError(join(is_cuda_ ? name.cuda : name.hip, " failed (", status,
                          "): ", text ? text : "unknown error"));
+}
+
+void* Device::open_linked(const std::string& file) const {
+  return open_with_runtime(file, symbol({"hipInit", nullptr}));
 }
 
 Address Device::allocate(size_t bytes) const {

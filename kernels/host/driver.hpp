@@ -40,6 +40,10 @@ class Device {
     return reinterpret_cast<int (*)(Arguments...)>(symbol(name))(arguments...);
   }
 
+  // Opens a shared object whose HIP calls are to reach this device's runtime. Close it with
+  // dlclose.
+  void* open_linked(const std::string& file) const;
+
   Address allocate(size_t bytes) const;
   void release(Address address) const noexcept;
   void upload(Address target, const void* source, size_t bytes) const;

@@ -1,8 +1,8 @@
-// An instance's code object on a card, and a plan bound to buffers.
+// An instance loaded on a device, whichever back end built it.
 #pragma once
 
+#include <memory>
 #include <string>
-#include <vector>
 
 #include "host/driver.hpp"
 #include "host/fields.hpp"
@@ -10,50 +10,44 @@
 
 namespace tilework {
 
+// A plan and its buffers. Launching only enqueues work, so it can be captured in a graph.
+class BoundPlan {
+ public:
+  virtual ~BoundPlan() = default;
+  virtual void launch(Stream stream) const = 0;
+};
+
 class Kernel {
  public:
-  Kernel(const Device& device, const std::string& spec, const std::string& code_object_path);
-  ~Kernel();
+  virtual ~Kernel() = default;
   Kernel(const Kernel&) = delete;
   Kernel& operator=(const Kernel&) = delete;
 
   const Device& device() const { return device_; }
   const Fields& instance() const { return instance_; }
-  Plan plan(const std::string& problem) const;
 
-  void* function(const std::string& name) const;
-  unsigned dynamic_lds_bytes() const { return dynamic_lds_bytes_; }
+  // The tensors and workspaces that the problem needs. Throws Refusal with the reason.
+  virtual Plan plan(const Fields& problem) const = 0;
 
- private:
-  void reserve_dynamic_lds();
+  // Refuses a missing or misaligned buffer. The result must not outlive the kernel.
+  std::unique_ptr<BoundPlan> bind(const Plan& plan, const Addresses& addresses) const;
 
-  const Device& device_;
-  Fields instance_;
-  std::string image_;
-  void* module_ = nullptr;
-  unsigned dynamic_lds_bytes_ = 0;
-};
-
-// Launching only enqueues kernels, so it can be captured in a graph.
-class BoundPlan {
- public:
-  BoundPlan(const Kernel& kernel, const Plan& plan, const Addresses& addresses);
-
-  void launch(Stream stream) const;
+ protected:
+  Kernel(const Device& device, const Fields& instance) : device_(device), instance_(instance) {}
 
  private:
-  struct Step {
-    void* function;
-    unsigned workgroups, block_size, dynamic_lds_bytes;
-    Bytes arguments;
-    bool overlaps_previous;
-  };
-
-  void launch_on_hip(const Step& step, Stream stream) const;
-  void launch_on_cuda(const Step& step, Stream stream) const;
+  virtual std::unique_ptr<BoundPlan> bind_checked(const Plan& plan,
+                                                  const Addresses& addresses) const = 0;
 
   const Device& device_;
-  std::vector<Step> steps_;
+  const Fields instance_;
 };
+
+// `file` is what the instance's back end built.
+std::unique_ptr<Kernel> load_kernel(const Device& device, const Fields& instance,
+                                    const std::string& file);
+
+// Needs no card, and so serves only the back ends that can plan without their built code.
+Plan make_plan(const Fields& instance, const Fields& problem, int compute_units);
 
 }  // namespace tilework

@@ -29,12 +29,11 @@ struct Launch {
 };
 
 struct Plan {
+  Fields problem;
   std::vector<Tensor> tensors;
+  // Empty where the instance's own host code chooses the launches.
   std::vector<Launch> launches;
 };
-
-// Needs no card. Throws Refusal with the reason.
-Plan make_plan(const Fields& instance, const Fields& problem, int compute_units);
 
 template <class Argument>
 Bytes bytes_of(const Argument& argument) {

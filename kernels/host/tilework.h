@@ -29,11 +29,12 @@ int tilework_upload(const void* device, uint64_t target, const void* source, siz
 int tilework_download(const void* device, void* target, uint64_t source, size_t bytes);
 int tilework_synchronize(const void* device);
 
-int tilework_load_kernel(const void* device, const char* instance, const char* code_object,
-                         void** kernel);
+/* `file` is what the instance's back end built: a code object, or CK's shared object. */
+int tilework_load_kernel(const void* device, const char* instance, const char* file, void** kernel);
 void tilework_unload_kernel(void* kernel);
 
-/* Planning needs no card. */
+int tilework_make_kernel_plan(const void* kernel, const char* problem, void** plan);
+/* tilework's own instances can also be planned with no kernel and no card. */
 int tilework_make_plan(const char* instance, const char* problem, int compute_units, void** plan);
 void tilework_free_plan(void* plan);
 /* JSON: {"tensors": [{name, role, type, labels, shape, strides, bytes}], "launches": [...]}.

@@ -102,7 +102,7 @@ def _memory_of(array: "NDArray[Any]") -> int:
 
 
 class Kernel:
-    """An instance's code object, loaded on a device."""
+    """What a back end built for an instance, loaded on a device."""
 
     def __init__(
         self, device: Device, instance: Instance, code_object: str | os.PathLike[str]
@@ -128,14 +128,13 @@ class Plan:
     def __init__(self, instance: Instance, problem: str, kernel: Kernel | None = None) -> None:
         self._kernel = kernel
         self._bound: _Handle | None = None
-        self._handle = _Handle(
-            library().tilework_make_plan,
-            library().tilework_free_plan,
-            instance.spec().encode(),
-            problem.encode(),
-            kernel.device.compute_units if kernel else 1,
-        )
-        description = json.loads(library().tilework_describe_plan(self._handle))
+        host, text = library(), problem.encode()
+        if kernel:
+            make, arguments = host.tilework_make_kernel_plan, [kernel.handle, text]
+        else:
+            make, arguments = host.tilework_make_plan, [instance.spec().encode(), text, 1]
+        self._handle = _Handle(make, host.tilework_free_plan, *arguments)
+        description = json.loads(host.tilework_describe_plan(self._handle))
         self.tensors = [Tensor(**tensor) for tensor in description["tensors"]]
         self.launches = [Launch(**launch) for launch in description["launches"]]
 

@@ -1,13 +1,10 @@
-#include "host/plan.hpp"
+#include "host/backends/products.hpp"
 
 #include <algorithm>
 #include <limits>
 
 #include "host/errors.hpp"
-#include "host/hopper/plan.hpp"
-#include "host/lowering.hpp"
 #include "host/planning/limits.hpp"
-#include "host/planning/tiled.hpp"
 
 namespace tilework {
 namespace {
@@ -38,22 +35,21 @@ Launch plan_layout_change(const Fields& instance, const LayoutChange& change,
 
 }  // namespace
 
-Plan make_plan(const Fields& instance, const Fields& problem, int compute_units) {
+Plan plan_products(const Fields& instance, const Fields& problem, int compute_units,
+                   LaunchPlanner plan_launches) {
   Lowering lowering = lower(instance, problem);
   for (const MatrixProduct& product : lowering.products)
     check_product(instance, product, lowering.tensors);
   set_alignments(instance, lowering);
 
-  std::vector<Launch> launches = instance.text("pipeline") == "warp_specialized"
-                                     ? plan_warp_specialized(instance, lowering, compute_units)
-                                     : plan_tiled(instance, lowering, compute_units);
+  std::vector<Launch> launches = plan_launches(instance, lowering, compute_units);
   for (const LayoutChange& change : lowering.layout_changes) {
     launches.insert(change.operand == "out" ? launches.end() : launches.begin(),
                     plan_layout_change(instance, change, lowering.tensors[change.source]));
   }
   for (const Launch& launch : launches) check_grid(launch.workgroups, launch.block_size);
   for (const Tensor& tensor : lowering.tensors) tensor.bytes();  // Refuses an overflow.
-  return {std::move(lowering.tensors), std::move(launches)};
+  return {problem, std::move(lowering.tensors), std::move(launches)};
 }
 
 }  // namespace tilework

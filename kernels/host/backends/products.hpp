@@ -1,0 +1,19 @@
+// The planning that tilework's engines share: lowering, limits and layout changes.
+#pragma once
+
+#include <vector>
+
+#include "host/lowering.hpp"
+#include "host/plan.hpp"
+
+namespace tilework {
+
+// An engine's launches for the lowering's products. It may add workspaces to the lowering.
+using LaunchPlanner = std::vector<Launch> (*)(const Fields& instance, Lowering& lowering,
+                                              int compute_units);
+
+// Throws Refusal with the reason.
+Plan plan_products(const Fields& instance, const Fields& problem, int compute_units,
+                   LaunchPlanner plan_launches);
+
+}  // namespace tilework
