@@ -20,6 +20,7 @@ constexpr u64 kDeviceMemoryBytes = u64{64} << 30;
 struct Device {
   Settings settings;
   Heap heap;
+  u64 ticks = 0;               // What events record: one for each instruction and each event.
   u64 stack_bytes = 16 << 10;  // Per lane, for kernels whose need is not known in advance.
 
   // As on a card, a fault in a <<<>>> launch also surfaces when the program next waits.

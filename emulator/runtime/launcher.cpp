@@ -135,6 +135,7 @@ Status launch_kernel(Device& device, const Kernel& kernel, const LaunchRequest& 
 
   Tally tally;
   dispatch(launch, tally);
+  device.ticks += tally.counts[kInstructions];
   publish_counts(launch, tally);
   return kSuccess;
 }

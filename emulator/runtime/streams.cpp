@@ -1,5 +1,8 @@
 // Streams and events. Every call finishes its work before it returns, which is one of the orders
-// that any use of streams allows. There is no time: any two events are 0 ms apart.
+// that any use of streams allows. Events count instructions, since there is no time.
+#include <cstdio>
+#include <utility>
+
 #include "runtime/device.hpp"
 
 namespace tilework::emulator {
@@ -13,6 +16,7 @@ struct Stream {
 struct Event {
   bool timed;
   bool recorded;
+  u64 ticks;
 };
 
 constexpr unsigned kDisableTiming = 2;
@@ -55,6 +59,15 @@ TILEWORK_EXPORT Status hipStreamIsCapturing(Stream*, int* capturing) {
   return answer(capturing, 0);
 }
 
+TILEWORK_EXPORT Status hipExtStreamGetCUMask(Stream*, u32 words, u32* mask) {
+  return api_call([&](Device& device) {
+    const u32 units = device.settings.target->compute_units;
+    if (!mask || 32 * u64{words} < units) return kInvalidValue;
+    for (u32 i = 0; i < words; ++i) mask[i] = 32 * i < units ? ones(units - 32 * i) : 0;
+    return kSuccess;
+  });
+}
+
 TILEWORK_EXPORT Status hipDeviceGetStreamPriorityRange(int* least, int* greatest) {
   if (least) *least = 1;
   if (greatest) *greatest = -1;
@@ -81,7 +94,7 @@ TILEWORK_EXPORT Status hipLaunchHostFunc(Stream*, void (*function)(void*), void*
 }
 
 TILEWORK_EXPORT Status hipEventCreateWithFlags(Event** event, unsigned flags) {
-  return answer(event, event ? new Event{!(flags & kDisableTiming), false} : nullptr);
+  return answer(event, event ? new Event{!(flags & kDisableTiming), false, 0} : nullptr);
 }
 TILEWORK_EXPORT Status hipEventCreate(Event** event) { return hipEventCreateWithFlags(event, 0); }
 
@@ -92,8 +105,12 @@ TILEWORK_EXPORT Status hipEventDestroy(Event* event) {
 }
 
 TILEWORK_EXPORT Status hipEventRecord(Event* event, Stream*) {
-  if (event) event->recorded = true;
-  return with_event(event);
+  return api_call([&](Device& device) {
+    if (!event) return kInvalidHandle;
+    event->recorded = true;
+    event->ticks = ++device.ticks;
+    return kSuccess;
+  });
 }
 
 TILEWORK_EXPORT Status hipEventSynchronize(Event* event) {
@@ -105,7 +122,12 @@ TILEWORK_EXPORT Status hipEventElapsedTime(float* milliseconds, Event* start, Ev
   const auto is_usable = [](const Event* event) {
     return event && event->timed && event->recorded;
   };
-  return is_usable(start) && is_usable(stop) ? answer(milliseconds, 0) : with_event(nullptr);
+  if (!is_usable(start) || !is_usable(stop)) return with_event(nullptr);
+  static bool said = false;
+  if (!std::exchange(said, true)) {
+    std::fputs("tilework emulator: events count instructions, and are no time\n", stderr);
+  }
+  return answer(milliseconds, static_cast<i64>(stop->ticks - start->ticks) * 1e-6f);
 }
 
 }  // namespace tilework::emulator

@@ -1,4 +1,4 @@
-// Work ordered across two streams. The emulator has no time.
+// Work ordered across two streams.
 #include "harness.hpp"
 
 __global__ void affine(int* values, int scale, int offset) {
@@ -25,7 +25,7 @@ int main() {
   EXPECT(result[7] == 70);
   float milliseconds = -1;
   HIP(hipEventElapsedTime(&milliseconds, start, done));
-  EXPECT(milliseconds == 0);
+  EXPECT(milliseconds > 0);
   HIP(hipEventDestroy(done));
   HIP(hipStreamDestroy(second));
   return verdict();

@@ -46,13 +46,13 @@ def environment(
         "TILEWORK_EMULATOR_CHECKERS": int(checkers),
         "TILEWORK_EMULATOR_THREADS": threads,
         "TILEWORK_EMULATOR_BUDGET": budget,
-        "TILEWORK_EMULATOR_OBJDUMP": _llvm_tool("llvm-objdump"),
-        "TILEWORK_EMULATOR_SYMBOLIZER": _llvm_tool("llvm-symbolizer"),
+        "TILEWORK_EMULATOR_OBJDUMP": llvm_tool("llvm-objdump"),
+        "TILEWORK_EMULATOR_SYMBOLIZER": llvm_tool("llvm-symbolizer"),
     }
     return {name: str(value) for name, value in variables.items() if value is not None}
 
 
-def _llvm_tool(name: str) -> Path | None:
+def llvm_tool(name: str) -> Path | None:
     """The environment's own first: a system's default LLVM may be too old for gfx11 and gfx942."""
     own = Path(sys.executable).with_name(name)
     if own.exists():
