@@ -100,6 +100,8 @@ class Built:
     # Of this instance's own code alone. While both stay the same, a pass still holds.
     device_digest: str = ""
     host_digest: str = ""
+    # The symbols of its own kernels, where `file` holds those of other instances too.
+    kernels: Sequence[str] = ()
     resources: Resources | None = None
     occupancy: float | None = None
     footprint: Footprint = field(default_factory=dict)

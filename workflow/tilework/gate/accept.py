@@ -84,6 +84,7 @@ def _slim(run: Results) -> Results:
             if record.status == "passed"
         ],
         problems=list(run.problems),
+        main_loops=dict(run.main_loops),
     )
 
 
@@ -114,4 +115,5 @@ def _carry_over(old: Results, new: Results, pairing: Pairing) -> None:
         if _slot(record) not in replaced and (record.instance, record.arch) not in gone
     ]
     new.benchmarks += [record for record in old.benchmarks if not superseded(record)]
+    new.main_loops |= old.main_loops
     new.problems += [p for p in old.problems if p.name not in listed | stale_problems]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from junitparser import JUnitXmlError
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tilework.results import tabular
 from tilework.results.junit import parse_suites
@@ -26,8 +26,9 @@ JUNIT = "junit.xml"
 GATE = "gate.json"
 SUMMARY = "summary.md"
 REPORT = "index.html"
+MAIN_LOOPS = "main_loops.json"
 OBJECTS = "objects"
-OWNED_FILES = (RUN, INSTANCES, BENCHMARKS, JUNIT, GATE, SUMMARY, REPORT, OBJECTS)
+OWNED_FILES = (RUN, INSTANCES, BENCHMARKS, JUNIT, GATE, SUMMARY, REPORT, MAIN_LOOPS, OBJECTS)
 
 LOG_LIMIT = 16_000
 REASON_LIMIT = 2_000
@@ -67,12 +68,15 @@ def write_results(results: Results, folder: Path, extra: Mapping[str, str] | Non
         scope=results.scope,
         merged_from=results.merged_from,
     )
+    digests = {record.device_digest for record in instances} & results.main_loops.keys()
+    loops = {digest: results.main_loops[digest] for digest in sorted(digests)}
     files: dict[str, str | Path] = {
         **objects,
         RUN: json.dumps(run.model_dump(), indent=1, ensure_ascii=False) + "\n",
         INSTANCES: tabular.instances_csv(instances),
         BENCHMARKS: tabular.benchmarks_csv(results.benchmarks, counters),
         **({JUNIT: results.junit} if results.junit else {}),
+        **({MAIN_LOOPS: json.dumps(loops, indent=0) + "\n"} if loops else {}),
         **(extra or {}),
     }
     replace_folder(folder, files, OWNED_FILES)
@@ -169,7 +173,15 @@ def read_results(folder: Path, *, allow_lost_rows: bool = False) -> Results:
         pruned=run.pruned,
         junit=_read_junit(folder / JUNIT),
         merged_from=run.merged_from,
+        main_loops=_read_main_loops(folder / MAIN_LOOPS),
     )
+
+
+def _read_main_loops(path: Path) -> dict[str, str]:
+    try:
+        return TypeAdapter(dict[str, str]).validate_json(read_text(path)) if path.exists() else {}
+    except ValidationError as error:
+        raise InputError(f"damaged: {tabular.first_problem(error)}", path) from error
 
 
 def _read_junit(path: Path) -> str:

@@ -42,6 +42,7 @@ def merge(runs: Mapping[str, Results], *, allow_mixed_commits: bool = False) -> 
         pruned=dict(pruned),
         junit=junit_text(suite for run in ordered for suite in job_suites(run.junit)),
         merged_from=[part for run in ordered for part in run.parts()],
+        main_loops={key: loop for run in ordered for key, loop in run.main_loops.items()},
     )
 
 

@@ -4,6 +4,8 @@ Only the standard library is imported here, because every job builds these recor
 """
 
 import shlex
+import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -59,6 +61,8 @@ class InstanceRecord:
     host_digest: str = ""
     # Why a `not_run` is by design: `unchanged` since a revision, or it can only be `built`.
     spared: Literal["", "unchanged", "built"] = ""
+    # Which kernels of `code_object` are its own, from `kernel_keys`. Empty means all of them.
+    kernels: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -175,6 +179,8 @@ class Results:
     pruned: dict[str, int] = field(default_factory=dict)
     junit: str = ""
     merged_from: list[Part] = field(default_factory=list)
+    # Assembly text by `device_digest`, for as many instances as the report had room for.
+    main_loops: dict[str, str] = field(default_factory=dict)
 
     def parts(self) -> list[Part]:
         """The runs behind these results: several after a merge, else just this one."""
@@ -182,6 +188,11 @@ class Results:
         return self.merged_from or [
             Part(provenance=self.provenance, scope=self.scope, problems=names)
         ]
+
+
+def kernel_keys(symbols: Iterable[str]) -> str:
+    """Checksums stand for the symbols, since one of CK's takes thousands of characters."""
+    return " ".join(sorted(f"{zlib.crc32(symbol.encode()):08x}" for symbol in symbols))
 
 
 def parse_words(text: str) -> dict[str, str]:
