@@ -54,6 +54,7 @@ gfx942:
   lds_limit_bytes: 65536
   direct_load: true
   emulated_as: gfx942
+  fp8: fnuz
   instructions:
     f16: {32: [4, 2], 16: [4, 4]}
     bf16: {32: [4, 2], 16: [4, 4]}

@@ -7,8 +7,7 @@ import pytest
 
 from tilework.build import native
 from tilework.build.native_compile import Binary, Sources, build_binary
-from tilework.checks.crowded_problems import crowded_problems
-from tilework.checks.problems import exact_problems, random_problems
+from tilework.checks.problems import exact_problems, many_tile_problems, random_problems
 from tilework.problems.api import load_problems
 from tilework.runtime.host import Plan, Refused
 from tilework.support import paths
@@ -72,7 +71,7 @@ def test_every_shipped_row_takes_its_test_problems(shipped, takes):
         for problem in [
             *exact_problems(instance),
             *random_problems(instance),
-            *crowded_problems(instance),
+            *many_tile_problems(instance),
         ]:
             assert takes(instance, problem), (instance.name, problem)
 

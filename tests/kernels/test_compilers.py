@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tilework.build.source import instance_source
+from tilework.backends.engines import instance_source
 from tilework.support import paths
 
 

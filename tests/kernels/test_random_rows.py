@@ -8,10 +8,10 @@ import pytest
 
 from tilework.checks.problems import exact_problems, random_problems
 from tilework.checks.random_check import check_random
-from tilework.checks.steps import steps_of
+from tilework.model.families import FAMILIES
+from tilework.model.families.lengths import steps_of
 from tilework.runtime.host import Refused
 from tilework.tables.api import resolve
-from tilework.tables.columns import FAMILIES
 from tilework.tables.sampling import random_rows
 
 ARCHS = ("gfx908", "gfx90a", "gfx942", "gfx1100", "gfx928")

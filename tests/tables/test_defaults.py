@@ -7,12 +7,12 @@ import pytest
 
 from tilework.model.architectures import ARCHITECTURES
 from tilework.model.datatypes import TYPE_BYTES
+from tilework.model.families import FAMILIES
 from tilework.support.cells import cell_text
 from tilework.tables.api import instance_from_spec, resolve, row_from_cells
 from tilework.tables.columns import (
     A_COPY,
     B_COPY,
-    FAMILIES,
     HOPPER,
     PARAMETERS,
     PRESETS,
@@ -74,7 +74,7 @@ def test_any_reasonable_tile_has_valid_defaults(make_row, arch):
     random = Random(arch)
     for dtype, m, n in itertools.product(ARCHITECTURES[arch].instructions, SIDES, SIDES):
         k = random.choice((64, 128)) // TYPE_BYTES[dtype]
-        words = f"a_type={dtype} tile_m={m} tile_n={n} tile_k={k} family={random.choice(FAMILIES)}"
+        words = f"a_type={dtype} tile_m={m} tile_n={n} tile_k={k} family={random.choice(list(FAMILIES))}"
         if "conv" not in words:
             words += " a_layout={} b_layout={}".format(*random.choices(("row", "col"), k=2))
         resolution = resolve(make_row(words), arch)

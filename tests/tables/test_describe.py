@@ -1,7 +1,7 @@
 import json
 
+from tilework.model.families import FAMILIES
 from tilework.tables.api import describe
-from tilework.tables.columns import FAMILIES
 
 
 def test_figures_follow_each_architecture(make_row):

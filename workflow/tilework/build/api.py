@@ -6,10 +6,11 @@ from pathlib import Path
 from tilework.build.cache import Entry, ObjectCache
 from tilework.build.includes import SourceFile, SourceTree, write_files
 from tilework.build.resources import Resources, read_resources
-from tilework.build.toolchain import BUILD_TIMEOUT_S, Toolchain, choose_toolchain, first_error
-from tilework.model.instance import Instance
-from tilework.support import paths
+from tilework.build.toolchain import BUILD_TIMEOUT_S, Toolchain, first_error
 from tilework.support.digest import digest_of
+from tilework.support.forwarding import forwarded
+
+__getattr__ = forwarded({"build_instance": "tilework.inspection.building"})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,16 +27,6 @@ class Build:
     resources: Resources | None = None
     cached: bool = False
     reason: str = ""  # Why there is no code object.
-
-
-def build_instance(
-    instance: Instance, compiler: str = "auto", kernels: Path = paths.KERNELS
-) -> Build:
-    """Raises Unavailable where no compiler here knows the instance's architecture."""
-    from tilework.build.source import instance_source
-
-    toolchain = choose_toolchain(instance.arch, compiler)
-    return build_source(instance_source(instance), toolchain, SourceTree(kernels))
 
 
 def build_source(

@@ -10,14 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilework.checks import reference
-from tilework.checks.reference import Array
+from tilework.model.datatypes import DATA_TYPES
+from tilework.model.families import FAMILIES
+from tilework.model.families.family import Array
 from tilework.model.instance import Instance
 from tilework.runtime.buffers import DTYPES
 from tilework.runtime.host import Tensor
-
-# Significant bits, and the exponent of the smallest normal number.
-_FLOATS = {"f16": (11, -14), "bf16": (8, -126), "f32": (24, -126), "f64": (53, -1022)}
 
 
 class Operand(NamedTuple):
@@ -68,7 +66,7 @@ def expect(
 def _accumulate(
     instance: Instance, problem: Mapping[str, str], inputs: Mapping[str, Operand], out: Tensor
 ) -> Expectation:
-    if instance.family == "epilogue":
+    if not FAMILIES[instance.family].has_operands:
         sums = inputs["accumulator"].values
         return _shuffled(instance, sums, np.zeros_like(sums))
 
@@ -77,7 +75,7 @@ def _accumulate(
     b = _operand(instance, instance.b_op, problem, inputs, "b", group)
 
     def product(left: Array, right: Array) -> Array:
-        return reference.sums(instance.family, problem, left, right, out.shape)
+        return FAMILIES[instance.family].reference(problem, left, right, out.shape)
 
     sums = product(a, b)
     terms = product(np.ones_like(a), np.ones_like(b))
@@ -137,9 +135,10 @@ def _stored_as(type_name: str, values: Array, error: Array) -> Expectation:
 
 
 def _roundoff(type_name: str) -> float:
-    return 2.0 ** -_FLOATS[type_name][0] if type_name in _FLOATS else 0.0
+    return DATA_TYPES[type_name].roundoff
 
 
 def _floor(type_name: str) -> float:
     """Half the spacing of the type's smallest numbers."""
-    return _roundoff(type_name) * 2.0 ** _FLOATS[type_name][1] if type_name in _FLOATS else 0.5
+    dtype = DATA_TYPES[type_name]
+    return dtype.roundoff * dtype.smallest_normal if dtype.is_float else 0.5

@@ -11,10 +11,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from tilework.inspection.description import describe_all
+    from tilework.inspection.description_text import description_text
+    from tilework.inspection.inputs import rows_of
     from tilework.model.architectures import architecture_names
-    from tilework.tables.description import describe_all
-    from tilework.tables.description_text import description_text
-    from tilework.tables.inputs import rows_of
     from tilework.tables.rows import parse_bindings
 
     archs = None if arguments.archs is None else architecture_names(arguments.archs)

@@ -30,9 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from tilework.importer.export import export_rows
+    from tilework.inspection.api import load_rows, parse_bindings
     from tilework.model.architectures import architecture_names
     from tilework.support.atomic import replace_file
-    from tilework.tables.api import load_rows, parse_bindings
 
     output: Path | None = arguments.output
     if output and output.resolve() in {table.resolve() for table in arguments.tables}:

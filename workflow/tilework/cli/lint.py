@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tilework.cli.table_arguments import add_table_arguments
 
 if TYPE_CHECKING:
-    from tilework.tables.linting import LintReport
+    from tilework.inspection.linting import LintReport
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from tilework.inspection.inputs import rows_of
+    from tilework.inspection.linting import lint_report
     from tilework.model.architectures import architecture_names
-    from tilework.tables.inputs import rows_of
-    from tilework.tables.linting import lint_report
     from tilework.tables.rows import parse_bindings
 
     archs = None if arguments.archs is None else architecture_names(arguments.archs)

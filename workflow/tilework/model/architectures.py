@@ -7,9 +7,16 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
+from tilework.model.datatypes import DATA_TYPES, DataType
 from tilework.support import paths
 from tilework.support.cells import folded, nearest_name, quoted
 from tilework.support.errors import InputError
+
+# Targets that compilers know and we have no record of.
+_OTHER_GPUS = re.compile(
+    r"gfx(80[1-5]|810|90[02469c]|926|93[68]|94[01]|101[0-3]|103[0-6]|1103|115[23]|125[01])"
+    r"|sm_?(5[023]|6[012]|7[025]|8[06-9]|1[0-2][0-3])[af]?"
+)
 
 
 class Instruction(NamedTuple):
@@ -63,6 +70,17 @@ class Architecture:
     registers: Registers
     compute_unit: ComputeUnit
     card: Card
+    # The encoding of f8 and bf8.
+    fp8: Literal["ocp", "fnuz"] = "ocp"
+
+    @property
+    def needs_card(self) -> bool:
+        return self.emulated_as is None
+
+    def encoded(self, type_name: str) -> DataType:
+        """The type that tensors have here: `f8` is `f8_fnuz` on gfx942."""
+        is_fnuz = self.fp8 == "fnuz" and DATA_TYPES[type_name].is_fp8
+        return DATA_TYPES[type_name.removesuffix("_fnuz") + "_fnuz" * is_fnuz]
 
     def occupancy(self, vgprs: int, agprs: int, lds_bytes: int, block_size: int) -> int:
         """Waves per SIMD, or 0 if a workgroup does not fit. `vgprs` does not include `agprs`."""
@@ -86,22 +104,53 @@ class Architecture:
 
 
 def architecture_names(names: str | Iterable[str]) -> tuple[str, ...]:
-    """The known architectures in a list such as `gfx90a,gfx1100`, each once, in the order given."""
+    """The architectures in a list such as `gfx90a,gfx1100`, each once. All must be known."""
+    found = _names(names)
+    _refuse(name for name in found if name not in ARCHITECTURES)
+    return found
+
+
+def target_names(names: str | Iterable[str]) -> tuple[str, ...]:
+    """As `architecture_names`, but real GPUs that have no record here are let through."""
+    found = _names(names)
+    _refuse(one for one in found if one not in ARCHITECTURES and not _OTHER_GPUS.fullmatch(one))
+    return found
+
+
+def split_architectures(names: str | Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A list's known architectures, and the rest. Refuses a typo, or a list with none known."""
+    found = _names(names)
+    known = tuple(name for name in found if name in ARCHITECTURES)
+    unknown = tuple(name for name in found if name not in ARCHITECTURES)
+    _refuse(filter(_is_typo, unknown) if known else unknown)
+    return known, unknown
+
+
+def _names(names: str | Iterable[str]) -> tuple[str, ...]:
     text = names if isinstance(names, str) else " ".join(names)
-    spellings = {folded(name): name for name in ARCHITECTURES} | {"sm90a": "sm_90"}
-    found = []
-    for word in re.findall(r"[^\s,;|]+", text):
-        # Target features, as in gfx90a:xnack-, do not change the architecture.
-        name = spellings.get(folded(word.partition(":")[0]))
-        if name is None:
-            raise InputError(
-                f"unknown architecture {quoted(word)}; the nearest known one is "
-                f"{nearest_name(word, spellings)} (known: {', '.join(ARCHITECTURES)})"
-            )
-        found.append(name)
-    if not found:
+    # Target features, as in gfx90a:xnack-, do not change the architecture.
+    words = [word.partition(":")[0] for word in re.findall(r"[^\s,;|]+", text)]
+    if not words:
         raise InputError(f"no architecture is named (known: {', '.join(ARCHITECTURES)})")
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(_SPELLINGS.get(folded(word), word.lower()) for word in words))
+
+
+def _refuse(unknown: Iterable[str]) -> None:
+    for name in unknown:
+        raise InputError(
+            f"unknown architecture {quoted(name)}; the nearest known one is "
+            f"{nearest_name(name, _SPELLINGS)} (known: {', '.join(ARCHITECTURES)})"
+        )
+
+
+def _is_typo(name: str) -> bool:
+    """One character added, dropped, changed or moved, and no real GPU's name."""
+
+    def variants(word: str) -> set[str]:
+        return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+
+    own = variants(folded(name)[:20])
+    return not _OTHER_GPUS.fullmatch(name) and any(own & variants(one) for one in _SPELLINGS)
 
 
 def _round_up(number: int, step: int) -> int:
@@ -128,3 +177,4 @@ def _load() -> dict[str, Architecture]:
 
 
 ARCHITECTURES: Mapping[str, Architecture] = _load()
+_SPELLINGS = {folded(name): name for name in ARCHITECTURES} | {"sm90a": "sm_90"}

@@ -10,12 +10,12 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from tilework.inspection.api import Row, load_rows, resolve
 from tilework.planning.settings import Settings
 from tilework.results.records import FAILING_STATUSES, BenchmarkRecord, InstanceRecord
 from tilework.support import paths
 from tilework.support.cells import cell_text
 from tilework.support.errors import InputError
-from tilework.tables.api import Row, load_rows, resolve
 
 _FINDINGS_SHOWN = 20
 

@@ -6,9 +6,9 @@ from itertools import takewhile
 from string import ascii_lowercase
 from typing import TypeVar
 
+from tilework.model.families.contraction import MAX_MODES
 from tilework.problems.commands import Call, NotCoveredError, conv_text, gemm_call, integer
 from tilework.support.cells import quoted
-from tilework.tables.operation import MAX_MODES
 
 _Option = TypeVar("_Option")
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from tilework.model.datatypes import parse_type
+from tilework.model.families import parse_family
 from tilework.problems.problem import Problem, make_problem
 from tilework.support.cells import quoted
 from tilework.support.errors import InputError
-from tilework.support.sheets import Record, Schema, read_records
-from tilework.tables.columns import NOTE_HEADINGS, parse_family
+from tilework.support.sheets import NOTE_HEADINGS, Record, Schema, read_records
 
 _Parsed = TypeVar("_Parsed")
 

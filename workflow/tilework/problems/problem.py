@@ -1,15 +1,13 @@
 """One problem: a family, a type and sizes."""
 
 import hashlib
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from tilework.model.datatypes import TYPE_BYTES
-from tilework.problems.sizes import Work, work_of
-from tilework.problems.words import canonical_fields, fields_text
-
-_NAMED_KEYS = ("m", "n", "g", "c", "k", "input", "filter", "batch")
+from tilework.model.datatypes import DATA_TYPES
+from tilework.model.families import FAMILIES
+from tilework.model.families.family import Work
+from tilework.model.families.fields import fields_text
 
 
 @dataclass(frozen=True)
@@ -34,14 +32,15 @@ class Problem:
 
     @property
     def min_bytes(self) -> int:
-        """The traffic if each input is read once and the output, s32 for s8, written once."""
-        size, work = TYPE_BYTES[self.dtype], self._work
-        out_size = TYPE_BYTES["s32"] if self.dtype == "s8" and self.family != "epilogue" else size
+        """The traffic if each input is read once and the output written once."""
+        dtype, work = DATA_TYPES[self.dtype], self._work
+        size = dtype.bytes
+        out_size = DATA_TYPES[dtype.result].bytes if FAMILIES[self.family].has_operands else size
         return work.read * size + work.written * out_size + work.accumulators * max(size, 4)
 
     @cached_property
     def _work(self) -> Work:
-        return work_of(self.family, self.fields)
+        return FAMILIES[self.family].work(self.fields)
 
 
 def make_problem(
@@ -54,21 +53,13 @@ def make_problem(
     line: int = 1,
 ) -> Problem:
     """A checked problem in canonical spelling. Raises ValueError, naming the field."""
-    fields = canonical_fields(family, text)
-    work_of(family, fields)
+    fields = FAMILIES[family].parse_problem(text)
     name = name or _automatic_name(family, dtype, fields)
     return Problem(name, family, dtype, fields_text(fields), weight, file, line)
 
 
 def _automatic_name(family: str, dtype: str, fields: dict[str, str]) -> str:
     """It depends on the problem alone, so results of different logs can be compared."""
-    if family == "contraction":
-        words = [re.sub(r"\W+", "_", fields["expr"])]
-    elif family == "grouped_gemm":
-        words = [f"{max(value.count(':') for value in fields.values()) + 1}groups"]
-    else:
-        words = [
-            (key if len(key) == 1 else key[0]) + fields[key] for key in _NAMED_KEYS if key in fields
-        ]
+    words = FAMILIES[family].name_words(fields)
     digest = hashlib.sha256(fields_text(dict(sorted(fields.items()))).encode()).hexdigest()[:8]
     return "_".join((family, dtype, *words, digest))

@@ -3,20 +3,13 @@
 import weakref
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
+from tilework.model.datatypes import DATA_TYPES
 from tilework.runtime.host import Device, Tensor
 
-DTYPES: dict[str, np.dtype[Any]] = {
-    "f16": np.dtype(np.float16),
-    "bf16": np.dtype(ml_dtypes.bfloat16),
-    "f32": np.dtype(np.float32),
-    "f64": np.dtype(np.float64),
-    "s8": np.dtype(np.int8),
-    "s32": np.dtype(np.int32),
-}
+DTYPES = {name: dtype.numpy for name, dtype in DATA_TYPES.items()}
 
 _GUARD_BYTES = 1024
 

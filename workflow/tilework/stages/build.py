@@ -6,10 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from tilework.backends.engines import instance_source
 from tilework.build.api import Build, build_source
 from tilework.build.compilers import Unavailable
 from tilework.build.includes import SourceTree
-from tilework.build.source import instance_source
 from tilework.build.toolchain import choose_toolchain
 from tilework.model.architectures import ARCHITECTURES
 from tilework.model.instance import Instance, instance_from_spec

@@ -17,6 +17,7 @@ from tilework.backends.suite.table import SuiteRow, read_rows
 from tilework.build.compilers import Unavailable
 from tilework.build.toolchain import is_nvidia
 from tilework.model.architectures import ARCHITECTURES
+from tilework.model.families import FAMILIES
 from tilework.planning.instances import instance_filter, portable_path
 from tilework.planning.jobs import JobPlanner
 from tilework.results.records import ProblemRecord
@@ -27,7 +28,6 @@ from tilework.support.cells import cell_text
 from tilework.support.digest import digest_of
 from tilework.support.errors import InputError
 from tilework.support.yaml_input import line_of
-from tilework.tables.columns import FAMILIES
 
 # A row takes seconds to build, so rows share a job only when there are many.
 _MOST_JOBS = 32

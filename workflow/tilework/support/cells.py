@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
 
 Value = str | int | bool | tuple[int, ...]
+# Raises ValueError with a message that can follow the column's name.
 Parser = Callable[[str], Value]
 
 MAX_COUNT = 65536
@@ -22,12 +22,6 @@ _FLAGS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "1.0", "wahr", "vrai"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0", "0.0", "falsch", "faux"), False),
 }
-
-
-class Column(NamedTuple):
-    name: str
-    # Raises ValueError with a message that can follow the column's name.
-    parse: Parser
 
 
 def cell_text(value: Value) -> str:

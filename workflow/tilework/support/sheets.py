@@ -11,6 +11,7 @@ from tilework.support.cells import folded, nearest_name, quoted
 from tilework.support.errors import InputError
 from tilework.support.files import MAX_LINES, NumberedCells, decode, is_workbook, workbook_sheets
 
+NOTE_HEADINGS = ("notes", "comment", "comments", "remark", "remarks", "description")
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_LINE_CHARACTERS = 100_000
 # Spreadsheets run a cell that starts with one of these, unless an apostrophe comes first.

@@ -1,1 +1,1 @@
-"""Instance tables: reading, derived defaults, validity rules and sweeps."""
+"""Instance tables as files: their columns, sweeps and placeholders."""

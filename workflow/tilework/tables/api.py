@@ -1,34 +1,11 @@
-"""Instance tables from Python: read, resolve, lint, describe and write them."""
+"""The public path of `tilework.inspection.api`."""
 
-from tilework.model.instance import Instance, instance_from_spec
-from tilework.tables.description import Description, describe
-from tilework.tables.findings import Finding
-from tilework.tables.linting import LintReport, lint, lint_report
-from tilework.tables.reader import load_rows, table_files
-from tilework.tables.resolution import Resolution, resolve
-from tilework.tables.row import Row
-from tilework.tables.rows import parse_bindings, parse_cell, row_from_cells
-from tilework.tables.traits import Traits
-from tilework.tables.writer import table_text, write_table
+from tilework.support.forwarding import forwarded
 
-__all__ = [
-    "Description",
-    "Finding",
-    "Instance",
-    "LintReport",
-    "Resolution",
-    "Row",
-    "Traits",
-    "describe",
-    "instance_from_spec",
-    "lint",
-    "lint_report",
-    "load_rows",
-    "parse_bindings",
-    "parse_cell",
-    "resolve",
-    "row_from_cells",
-    "table_files",
-    "table_text",
-    "write_table",
-]
+_NAMES = (
+    *("Description", "Finding", "Instance", "LintReport", "Resolution", "Row", "Traits"),
+    *("describe", "instance_from_spec", "lint", "lint_report", "load_rows", "parse_bindings"),
+    *("parse_cell", "resolve", "row_from_cells", "table_files", "table_text", "write_table"),
+)
+__all__ = list(_NAMES)
+__getattr__ = forwarded(dict.fromkeys(_NAMES, "tilework.inspection.api"))

@@ -1,20 +1,20 @@
 """Every column of an instance table, and the spellings its cells may have."""
 
 import re
+from dataclasses import fields
+from typing import Any, get_args
 
-from tilework.model.architectures import architecture_names
+from tilework.model.architectures import target_names
 from tilework.model.datatypes import parse_type
+from tilework.model.elementwise import OPERAND_OPS, OUT_OPS, parse_scaling
+from tilework.model.families import parse_family
+from tilework.model.families.convolution import parse_conv_layout
+from tilework.model.families.fields import parse_layout
+from tilework.model.parts import HopperTuning
 from tilework.support.cells import Choice, Parser, Value, count, count_or_flag, counts, flag, quoted
 from tilework.support.errors import InputError
-from tilework.tables import hopper
+from tilework.support.sheets import NOTE_HEADINGS
 
-CONV_FAMILIES = ("conv_fwd", "conv_bwd_data", "conv_bwd_weight")
-FAMILIES = ("gemm", "grouped_gemm", "contraction", "epilogue", *CONV_FAMILIES)
-OPERAND_OPS = ("identity", "scale", "relu", "square", "scale_add")
-OUT_OPS = (
-    *("identity", "scale", "relu", "bilinear", "bias", "bias_relu"),
-    *("residual", "residual_relu", "bias_residual", "bias_residual_relu"),
-)
 PADDINGS = ("none", "m", "n", "k", "mn", "mk", "nk", "mnk")
 SPECIALIZATIONS = ("default", "filter1x1_pad0", "filter1x1_stride1_pad0", "filter3x3", "odd_c")
 SCHEDULERS = ("default", "intrawave", "interwave")
@@ -32,20 +32,6 @@ PRESETS: dict[str, dict[str, Value]] = {
     for m, n in ((4, 2), (2, 4), (2, 2))
 }
 
-parse_family = Choice(
-    FAMILIES,
-    gemm="matmul",
-    conv_fwd="conv_forward grouped_conv_fwd fprop",
-    conv_bwd_data="conv_backward_data grouped_conv_bwd_data dgrad",
-    conv_bwd_weight="conv_backward_weight grouped_conv_bwd_weight wgrad",
-)
-parse_layout = Choice(("row", "col"), row="r row_major", col="c column col_major column_major")
-parse_conv_layout = Choice(
-    ("gnhwc", "nhwgc", "ngchw"),
-    gnhwc="gnwc gndhwc",
-    nhwgc="nwgc ndhwgc nwc nhwc ndhwc channels_last",
-    ngchw="ngcw ngcdhw ncw nchw ncdhw channels_first",
-)
 _operand_op = Choice(OPERAND_OPS, identity="none pass_through", square="unary_square")
 _pipeline_name = Choice(PIPELINES)
 _preset = Choice(
@@ -94,7 +80,7 @@ def _out_cluster(text: str) -> tuple[int, ...]:
 
 def _archs(text: str) -> str:
     try:
-        return "" if text.lower() == "all" else " ".join(architecture_names(text))
+        return "" if text.lower() == "all" else " ".join(target_names(text))
     except InputError as error:
         raise ValueError(error.cause) from None
 
@@ -102,6 +88,10 @@ def _archs(text: str) -> str:
 def _tier(text: str) -> str:
     tiers = {_tier_name(word) for word in re.split(r"[\s,;|]+", text)}
     return "" if len(tiers) > 1 or "both" in tiers else tiers.pop()
+
+
+def _parser_of(kind: Any) -> Parser:
+    return count if kind is int else flag if kind is bool else Choice(get_args(kind))
 
 
 _TYPE_ROLES = ("a", "b", "out", "d", "compute", "acc", "shuffle", "epilogue")
@@ -113,6 +103,7 @@ OPERATION: dict[str, Parser] = {
     **dict.fromkeys(("a_layout", "b_layout", "out_layout"), parse_layout),
     **dict.fromkeys(("a_op", "b_op"), _operand_op),
     "out_op": Choice(OUT_OPS, identity="none pass_through", bilinear="linear_combination"),
+    "scaling": parse_scaling,
     **dict.fromkeys(("modes_m", "modes_n", "modes_k", "spatial_dims"), count),
     "conv_layout": _conv_layout_or_none,
     "specialization": Choice(SPECIALIZATIONS),
@@ -145,7 +136,7 @@ SHUFFLE: dict[str, Parser] = {
     "out_cluster": _out_cluster,
     "out_width": count,
 }
-HOPPER = {column.name: column.parse for column in hopper.COLUMNS}
+HOPPER = {field.name: _parser_of(field.type) for field in fields(HopperTuning)}
 
 # These make an instance what it is, and can be swept.
 PARAMETERS: dict[str, Parser] = {**OPERATION, **TILE, **A_COPY, **B_COPY, **SHUFFLE, **HOPPER}
@@ -156,7 +147,6 @@ BOOKKEEPING: dict[str, Parser] = {"archs": _archs, "tier": _tier, **dict.fromkey
 # In the order in which tables are written.
 COLUMNS: dict[str, Parser] = {**PARAMETERS, "preset": _preset, **BOOKKEEPING}
 
-NOTE_HEADINGS = ("notes", "comment", "comments", "remark", "remarks", "description")
 # Other headings that people give these columns, CK's names above all.
 HEADINGS = {
     "a_type": "ADataType a_dtype",

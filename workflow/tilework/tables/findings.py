@@ -50,8 +50,6 @@ class Derived:
     values: Mapping[str, Value] = field(default_factory=dict)
     violations: tuple[Violation, ...] = ()
     lds_bytes: int = 0
-    # Why this architecture cannot run the row, however sound it is.
-    unsupported: str = ""
 
 
 def broken(

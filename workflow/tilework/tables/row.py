@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from tilework.model.families import CONV_FAMILIES
 from tilework.support.cells import Value, cell_text
-from tilework.tables.columns import BOOKKEEPING, CONV_FAMILIES, PARAMETERS
+from tilework.tables.columns import BOOKKEEPING, PARAMETERS
 
 PLACEHOLDER = "$"
 FOREIGN = "ck:"

@@ -1,0 +1,1 @@
+"""What the tile engine and the warp-specialized engine share."""

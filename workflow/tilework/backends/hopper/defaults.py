@@ -1,0 +1,89 @@
+"""The warp-specialized engine's defaults, and the shared memory that its kernel takes."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tilework.backends.common.engine import Values
+from tilework.model.datatypes import TYPE_BYTES
+from tilework.support.cells import Value
+
+# As in kernels/device/hopper/arguments.hpp.
+LINE_BYTES = 128
+GRANULE = 64
+HALO_TAPS = 3
+_HALO_LINES = 80
+_NARROWEST_GROUP = 16
+_BARRIER_PAIR_BYTES = 16
+
+
+class DerivedColumns(NamedTuple):
+    columns: Mapping[str, Value]
+    lds_bytes: int
+    # Producer warps hold no sums, and hand their registers to the consumers.
+    accumulator_words: None = None
+
+    def values(self) -> Mapping[str, Value]:
+        return self.columns
+
+
+def tuning_defaults(row: Values) -> dict[str, Any]:
+    teams = 2 if row.get("ping_pong") else 1
+    blocks, halo_columns = row["tile_m"] // GRANULE, HALO_TAPS * GRANULE
+    if teams == 2:
+        along_m = along_n = 1
+    elif row.get("halo") and row["family"] == "conv_bwd_weight":
+        along_m, along_n = max(blocks, 1), max(row["tile_n"] // halo_columns, 1)
+    else:
+        along_n = row.get("consumers_n", 1)
+        along_m = 1 if along_n > 1 else 2 if blocks % 2 == 0 else 3 if blocks % 3 == 0 else 1
+    consumers = teams * row.get("consumers_m", along_m) * row.get("consumers_n", along_n)
+
+    def width(type_column: str) -> int:
+        # TMA's 16 bytes may span packed groups, but the planner checks widths within one.
+        return int(min(16 // TYPE_BYTES[row[type_column]], GRANULE // row.get("packed_groups", 1)))
+
+    return {
+        **{"consumers_m": along_m, "consumers_n": along_n, "ping_pong": False},
+        **{"cluster_m": 1, "cluster_n": 1, "raster_band": 8, "store_buffers": 2},
+        **{"fetch": "tma", "halo": False, "packed_groups": 1},
+        **{"stream_k": False, "early_launch": True},
+        "block_size": 128 * (consumers + 1),
+        "a_vector_axis": 2 if row["a_layout"] == "row" else 1,
+        "b_vector_axis": 2 if row["b_layout"] == "col" else 1,
+        "a_load_width": width("a_type"),
+        "b_load_width": width("b_type"),
+        "out_width": width("out_type"),
+    }
+
+
+def with_stages(values: Values, defaults: Values, lds_limit_bytes: int) -> DerivedColumns:
+    """Unless the row says how many, as many stages as fit, up to 8."""
+    fixed, stage = _fixed_lds_bytes(values), _stage_bytes(values) + _BARRIER_PAIR_BYTES
+    stages = values.get("lds_stages") or max(2, min(8, (lds_limit_bytes - fixed) // stage))
+    columns = {column: values[column] for column in defaults} | {"lds_stages": stages}
+    return DerivedColumns(columns, fixed + stages * stage)
+
+
+def consumer_count(values: Values) -> int:
+    return int(values["consumers_m"] * values["consumers_n"] * (2 if values["ping_pong"] else 1))
+
+
+def _stage_bytes(values: Values) -> int:
+    slices = values["tile_k"] * TYPE_BYTES[values["a_type"]] // LINE_BYTES
+    a_lines, b_lines = values["tile_m"] * slices, values["tile_n"] * slices
+    weight_gradient = values["family"] == "conv_bwd_weight"
+    if values["halo"] and weight_gradient:
+        b_lines = b_lines // (HALO_TAPS * GRANULE) * _HALO_LINES
+    elif values["halo"]:
+        a_lines = a_lines // (HALO_TAPS * GRANULE) * _HALO_LINES
+    if not weight_gradient:
+        b_lines //= min(values["packed_groups"], GRANULE // _NARROWEST_GROUP)
+    return int(a_lines + b_lines) * LINE_BYTES
+
+
+def _fixed_lds_bytes(values: Values) -> int:
+    """Store buffers, a gather's row positions, and the two barriers of ping-pong."""
+    stores = values["packed_groups"] == 1 or values["family"] != "conv_bwd_weight"
+    buffers = consumer_count(values) * values["store_buffers"] if stores else 0
+    positions = values["tile_m"] + values["tile_n"] if values["fetch"] == "gather" else 0
+    return int(buffers * GRANULE * LINE_BYTES + positions * 32 + _BARRIER_PAIR_BYTES)

@@ -1,0 +1,166 @@
+"""The rules of the warp-specialized engine."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tilework.backends.common.engine import Values
+from tilework.backends.hopper.defaults import GRANULE, HALO_TAPS, LINE_BYTES, consumer_count
+from tilework.model.datatypes import TYPE_BYTES
+from tilework.support.cells import cell_text
+from tilework.tables.findings import Violation, broken
+
+_MAX_STAGES = 16
+# The registers that a lane can spare for sums, by the number of consumers.
+_SUM_REGISTERS = {1: 192, 2: 192, 3: 96}
+_PLAIN_FAMILIES = ("gemm", "grouped_gemm")
+_ONE_PRODUCT_FAMILIES = ("gemm", "contraction", "conv_fwd", "conv_bwd_weight")
+# The tile engine's columns, which would be decoration here.
+_ENGINE_COLUMNS = (
+    *("instr_m", "instr_n", "repeat_m", "repeat_n"),
+    *("shuffle_repeat_m", "shuffle_repeat_n", "out_cluster"),
+    *(f"{side}_{name}" for side in "ab" for name in ("k1", "cluster", "store_width")),
+    *(f"{side}_{name}" for side in "ab" for name in ("arrange_order", "access_order")),
+    *(f"{side}_{name}" for side in "ab" for name in ("lds_padding", "lds_swizzle")),
+)
+
+
+def _needs(values: Values, reason: str, cause: str, **wanted: Sequence[Any]) -> Iterator[Violation]:
+    """Because of the column `cause`, each keyword's column, if set, must hold one of its values."""
+    for column, allowed in wanted.items():
+        if column in values and values[column] not in allowed:
+            value = values[column]
+            is_number = isinstance(value, int) and not isinstance(value, bool)
+            nearest = min(allowed, key=lambda one: abs(one - value)) if is_number else allowed[0]
+            fact = f"{reason} cannot have {column} {cell_text(value)}"
+            yield broken("warp-specialized", fact, column, nearest, cause)
+
+
+def operation_rules(row: Values) -> Iterator[Violation]:
+    reason, compute = "the warp_specialized pipeline", row["compute_type"]
+    yield from _needs(
+        row,
+        reason,
+        "pipeline",
+        family=(*_ONE_PRODUCT_FAMILIES, "grouped_gemm", "conv_bwd_data"),
+        compute_type=("f64", "f16", "bf16", "s8"),
+        a_op=("identity",),
+        b_op=("identity",),
+        out_layout=("row",),
+        shuffle_type=(row["acc_type"],),
+        specialization=("default", "filter1x1_pad0", "filter1x1_stride1_pad0"),
+        merged_groups=(1,),
+        prefetch_stages=(1,),
+        scheduler=("default",),
+        direct_load=(False,),
+        scaling=("none",),
+    )
+    stored = ("f64", "f32") if compute == "f64" else (compute,)
+    reason = f"{reason}, computing in {compute},"
+    yield from _needs(row, reason, "compute_type", a_type=stored, b_type=(row["a_type"],))
+    if compute == "s8":
+        # wgmma transposes 16-bit operands only.
+        yield from _needs(row, reason, "compute_type", a_layout=("row",), b_layout=("col",))
+    for column in _ENGINE_COLUMNS:
+        if column in row:
+            fact = f"{column} has no effect in the warp_specialized pipeline; leave it empty"
+            yield Violation("unused-column", fact, (column, "pipeline"))
+
+
+def range_rules(row: Values) -> Iterator[Violation]:
+    yield from _needs(
+        row,
+        "the warp_specialized pipeline",
+        "pipeline",
+        lds_stages=range(2, _MAX_STAGES + 1),
+        store_buffers=range(1, 9),
+        raster_band=range(1, 257),
+        consumers_m=(1, 2, 3),
+        consumers_n=(1, 2, 3),
+        cluster_m=(1, 2),
+        cluster_n=(1, 2),
+        packed_groups=(1, 2, 4, 8, 16, 32, 64),
+    )
+
+
+def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
+    fetch, convolution = values["fetch"], values["spatial_dims"] > 0
+    fixed = ["block_size", "out_width", "a_vector_axis", "b_vector_axis"]
+    if fetch == "gather":
+        size = TYPE_BYTES[values["a_type"]]
+        widths = [copied // size for copied in (16, 8, 4) if copied >= size]
+        wanted: dict[str, Sequence[Any]] = {"a_load_width": widths, "b_load_width": widths}
+        yield from _needs(values, "fetch gather", "fetch", cluster_m=[1], cluster_n=[1], **wanted)
+    else:
+        fixed += ["a_load_width", "b_load_width"]
+    wanted = {column: [defaults[column]] for column in fixed}
+    yield from _needs(values, "this warp_specialized row", "pipeline", **wanted)
+
+    if not convolution:
+        wanted = {"fetch": ["tma", "gather"], "halo": [False], "packed_groups": [1]}
+        yield from _needs(values, f"the {values['family']} family", "family", **wanted)
+        return
+    wanted = {"a_type": ["f16", "bf16"], "specialization": ["default"]}
+    if fetch == "im2col":
+        yield from _needs(values, "fetch im2col", "fetch", **wanted)
+    if values["halo"]:
+        yield from _needs(values, "a halo", "halo", fetch=["tma"], spatial_dims=[2, 3], **wanted)
+    if values["packed_groups"] > 1:
+        wanted |= {"fetch": ["tma"], "conv_layout": ["nhwgc", "ngchw"], "cluster_m": [1]}
+        wanted |= {"out_op": ["identity", "scale", "relu"], "padding": ["mnk"]}
+        if values["family"] == "conv_bwd_weight":
+            wanted |= {"tile_m": [GRANULE], "store_buffers": [defaults["store_buffers"]]}
+        else:
+            wanted |= {"tile_n": [GRANULE], "consumers_n": [1], "cluster_n": [1]}
+            wanted |= {"stream_k": [False], "split_k": [1]}
+        yield from _needs(values, "a row that packs groups", "packed_groups", **wanted)
+
+
+def schedule_rules(values: Values) -> Iterator[Violation]:
+    if values["family"] not in _ONE_PRODUCT_FAMILIES:
+        reason = f"the {values['family']} family, with several products in a launch,"
+        yield from _needs(values, reason, "family", stream_k=[False], split_k=[1])
+    # Partial sums always go through a workspace.
+    reason = f"a warp_specialized row with split_k {values['split_k']}"
+    yield from _needs(values, reason, "split_k", two_stage=[values["split_k"] > 1])
+    if values["stream_k"]:
+        yield from _needs(values, "stream_k", "stream_k", persistent=[True], split_k=[1])
+    if values["ping_pong"]:
+        wanted: dict[str, Sequence[Any]] = {"consumers_m": [1], "consumers_n": [1]}
+        yield from _needs(values, "ping_pong", "ping_pong", persistent=[True], **wanted)
+    most = 2 if values["fetch"] == "gather" else 3
+    if consumer_count(values) > most:
+        fact = f"{consumer_count(values)} consumer warpgroups are more than the {most} that fit"
+        yield Violation("warp-specialized", fact, ("consumers_m", "consumers_n"))
+
+
+def tile_rules(values: Values) -> Iterator[Violation]:
+    along_m, along_n = values["consumers_m"], values["consumers_n"]
+    depth = LINE_BYTES // TYPE_BYTES[values["a_type"]]
+    # Only a plain K-contiguous B can be cut anywhere; a store is at least 32 bytes wide.
+    plain = values["family"] in _PLAIN_FAMILIES and values["b_layout"] == "col"
+    unit = max(16, 32 // TYPE_BYTES[values["out_type"]]) if plain and along_n == 1 else GRANULE
+    blocks = 1 if values["compute_type"] == "f64" else 4
+    wanted: dict[str, Sequence[int]] = {
+        "tile_m": [along_m * GRANULE * n for n in range(1, blocks + 1) if along_m * n <= 8],
+        "tile_n": [along_n * n for n in range(unit, 257, unit) if along_n * n <= 512],
+        "tile_k": [depth * n for n in range(1, 5)],
+    }
+    if values["halo"] and values["family"] == "conv_bwd_weight":
+        wanted["tile_n"] = [along_n * HALO_TAPS * GRANULE]
+    elif values["halo"]:
+        wanted["tile_k"] = [HALO_TAPS * depth]
+    reason = f"this row, with {along_m}x{along_n} consumers to a tile,"
+    yield from _needs(values, reason, "consumers_m", **wanted)
+
+    for column, k_contiguous in (("tile_m", "a_layout"), ("tile_n", "b_layout")):
+        across = values[k_contiguous] == ("col" if column == "tile_m" else "row")
+        loads = values[column] // depth * (values["tile_k"] // depth)
+        if across and loads > 32:
+            fact = f"{column} and tile_k make {loads} loads a stage, and a producer has 32 lanes"
+            yield Violation("warp-specialized", fact, (column, "tile_k"))
+
+    words = values["tile_m"] * values["tile_n"] * TYPE_BYTES[values["acc_type"]] // 4
+    registers, most = words // (128 * along_m * along_n), _SUM_REGISTERS[consumer_count(values)]
+    if registers > most:
+        fact = f"the sums take {registers} registers a lane, and {most} are free for them"
+        yield Violation("registers", fact, ("tile_m", "tile_n"))

@@ -1,0 +1,1 @@
+"""Rows of our own engines outside a run: lint, describe, sample and build them."""

@@ -1,0 +1,133 @@
+"""Test problems for convolutions: borders, strides, dilations and groups around one tile."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tilework.model.families.lengths import AxisSteps, pipeline_depth, round_up, steps_of
+from tilework.model.instance import Instance
+
+
+@dataclass(frozen=True)
+class _Axis:
+    input: int
+    filter: int
+    stride: int = 1
+    dilation: int = 1
+    pad: int = 0
+    pad_end: int = 0
+
+    @property
+    def reach(self) -> int:
+        return self.dilation * (self.filter - 1)
+
+    @property
+    def output(self) -> int:
+        return (self.input + self.pad + self.pad_end - self.reach - 1) // self.stride + 1
+
+
+# Width, height and depth. The second has phases that no tap reaches, and unequal padding.
+_GEOMETRIES = (
+    (_Axis(5, 3, pad=1, pad_end=1), _Axis(3, 3, pad=1, pad_end=1), _Axis(2, 2, pad=1)),
+    (_Axis(7, 2, 2, 2, pad=1, pad_end=2), _Axis(5, 2, 1, 3, pad_end=1), _Axis(3, 1)),
+    (_Axis(9, 3, 2, pad=2), _Axis(4, 2, pad=1), _Axis(3, 2, 2, pad_end=1)),
+)
+# The 16-bit channels in one 128-byte line of a TMA box.
+_TMA_CHANNELS = 64
+
+
+def convolution_problems(instance: Instance) -> Iterator[str]:
+    m, n, k = steps_of(instance)
+    depth = pipeline_depth(instance)
+    yield _problem(instance, _GEOMETRIES[0], 1, m.over_a_tile, n.over_a_tile, 1)
+    yield _problem(instance, _GEOMETRIES[1], 2, 1, 1, k.tile + 1)
+    yield _problem(instance, _GEOMETRIES[2], 1, m.tile // 2, n.under_a_tile, depth)
+
+
+def small_convolution(instance: Instance, groups: int) -> str:
+    """As little work as the instance takes, in each of so many groups or packs of groups."""
+    return _problem(instance, _GEOMETRIES[1], groups, 1, 1, 1)
+
+
+def _problem(
+    instance: Instance, geometry: tuple[_Axis, ...], groups: int, m: int, n: int, k: int
+) -> str:
+    """A problem whose matrix sizes come near m, n and k."""
+    steps = steps_of(instance)
+    axes = _fit(instance, geometry[: instance.spatial_dims])
+    taps = math.prod(axis.filter for axis in axes)
+    pixels = math.prod(axis.output for axis in axes)
+    merged = instance.merged_groups
+    transposed = instance.transpose_store_width if instance.conv_layout == "ngchw" else 1
+
+    def images(axis: AxisSteps, length: int) -> int:
+        # Vectors never run along the images: only whole tiles matter there.
+        return round_up(
+            -(-length // pixels), 1 if axis.padded else axis.tile // math.gcd(axis.tile, pixels)
+        )
+
+    def channels(axis: AxisSteps, length: int) -> int:
+        return round_up(length // merged, axis.step // math.gcd(axis.step, merged))
+
+    if instance.family == "conv_fwd":
+        batch, out_channels = images(steps.m, m // merged), channels(steps.n, n)
+        in_channels = 1 if _has_one_channel(instance) else steps.k.at_least(-(-k // taps))
+    elif instance.family == "conv_bwd_data":
+        batch, in_channels = images(steps.m, m), channels(steps.n, n)
+        out_channels = steps.k.at_least(-(-k // taps))
+    else:
+        batch, out_channels = images(steps.k, k), channels(steps.m, m)
+        in_channels = 1 if _has_one_channel(instance) else channels(steps.n, -(-n // taps))
+
+    if instance.packed_groups > 1:
+        groups *= instance.packed_groups
+        in_channels = out_channels = _TMA_CHANNELS // instance.packed_groups
+    elif instance.fetch == "im2col" and groups > 1:
+        in_channels = round_up(in_channels, _TMA_CHANNELS)
+        out_channels = round_up(out_channels, _TMA_CHANNELS)
+
+    for_transposes = transposed // math.gcd(transposed, in_channels, out_channels)
+    words = [
+        f"n={batch} g={groups * math.lcm(merged, for_transposes)} c={in_channels} k={out_channels}"
+    ]
+    for key in ("input", "filter", "stride", "dilation", "pad", "pad_end"):
+        words.append(f"{key}={'x'.join(str(getattr(axis, key)) for axis in reversed(axes))}")
+    return " ".join(words)
+
+
+def _has_one_channel(instance: Instance) -> bool:
+    merged_forward = instance.family == "conv_fwd" and instance.merged_groups > 1
+    return merged_forward or instance.specialization == "filter3x3"
+
+
+def _fit(instance: Instance, geometry: tuple[_Axis, ...]) -> list[_Axis]:
+    """The geometry, changed as little as the instance's specialization and padding demand."""
+    steps = steps_of(instance)
+    axes = list(geometry)
+    if instance.specialization == "filter1x1_stride1_pad0":
+        axes = [_Axis(axis.input, 1) for axis in axes]
+    elif instance.specialization == "filter1x1_pad0":
+        axes = [_Axis(axis.input, 1, axis.stride) for axis in axes]
+    elif instance.specialization == "filter3x3":
+        axes = [replace(axis, filter=3, pad=axis.dilation, pad_end=axis.dilation) for axis in axes]
+    elif _has_one_channel(instance) and not steps.k.padded:
+        axes[0] = _Axis(axes[0].input, steps.k.tile, pad=steps.k.tile - 1)
+    if instance.halo:
+        # Three filter rows, and an image tall enough for a second box of rows.
+        axes[1] = replace(axes[1], input=axes[1].input + 6, filter=3, stride=1, dilation=1)
+    elif instance.fetch == "im2col" and "data" in instance.family:
+        axes = [replace(axis, stride=1) for axis in axes]
+
+    pixel_axis = steps.k if instance.family == "conv_bwd_weight" else steps.m
+    if pixel_axis.padded and instance.conv_layout != "ngchw":
+        return axes
+    # Output and phases get a round number of pixels, so that few images fill whole tiles.
+    return [
+        replace(
+            axis,
+            input=output * axis.stride,
+            pad=axis.reach // 2,
+            pad_end=axis.reach - axis.reach // 2,
+        )
+        for axis, output in zip(axes, (16, 2, 2), strict=False)
+    ]
