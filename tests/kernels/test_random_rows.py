@@ -15,7 +15,7 @@ from tilework.tables.api import resolve
 from tilework.tables.sampling import random_rows
 
 ARCHS = ("gfx908", "gfx90a", "gfx942", "gfx1100", "gfx928")
-CASES = list(zip(FAMILIES * 3, itertools.cycle(ARCHS), itertools.count()))
+CASES = list(zip([*FAMILIES] * 3, itertools.cycle(ARCHS), itertools.count()))
 PROBLEMS_PER_ROW = 8
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tilework.checks import reference
+from tilework.model.families import FAMILIES
 
 torch = pytest.importorskip("torch", reason="PyTorch is the second opinion on convolution")
 
@@ -14,7 +14,8 @@ def test_convolutions_agree_with_pytorch(rank):
     pixels, taps = (9, 8, 7)[:rank], (3, 2, 2)[:rank]
     window = {"stride": (2, 1, 3), "dilation": (1, 3, 2), "pad": (2, 0, 1), "pad_end": (0, 1, 2)}
     stride, dilation, pad, pad_end = (values[:rank] for values in window.values())
-    problem = {key: "x".join(map(str, values[:rank])) for key, values in window.items()}
+    lists = {**window, "input": pixels, "filter": taps}
+    problem = {key: "x".join(map(str, values[:rank])) for key, values in lists.items()}
 
     torch.manual_seed(rank)
     image = torch.randn(n, g, c, *pixels, dtype=torch.float64, requires_grad=True)
@@ -33,7 +34,7 @@ def test_convolutions_agree_with_pytorch(rank):
         ("conv_bwd_data", gradient, weight, image.grad),
         ("conv_bwd_weight", gradient, image, weight.grad),
     ]:
-        found = reference.sums(
-            family, problem, a.detach().numpy(), b.detach().numpy(), tuple(expected.shape)
+        found = FAMILIES[family].reference(
+            problem, a.detach().numpy(), b.detach().numpy(), tuple(expected.shape)
         )
         np.testing.assert_allclose(found, expected.detach().numpy(), rtol=0, atol=1e-12)

@@ -75,7 +75,7 @@ def machine_code(code_object_of):
 
 
 def test_every_tuning_column_is_tried():
-    says_what_is_computed = ("family", "_type", "_layout", "_op", "spatial_dims")
+    says_what_is_computed = ("family", "_type", "_layout", "_op", "spatial_dims", "scaling")
     tuning = {
         name
         for name in columns.PARAMETERS

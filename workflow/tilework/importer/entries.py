@@ -30,7 +30,7 @@ CK_ARCHS = ("gfx90a", *XDL_ARCHS.split(), WMMA_ARCHS)
 
 UNSWIZZLED = {"a_lds_swizzle": "false", "b_lds_swizzle": "false"}
 # These say where a row is, not what it is.
-_PLACE_COLUMNS = ("source", "condition")
+_PLACE_COLUMNS = ("source", "instance_file", "condition")
 
 Signatures = Callable[[Template], Sequence[Signature]]
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from tilework.model.architectures import target_names
 from tilework.model.datatypes import parse_type
 from tilework.model.elementwise import OPERAND_OPS, OUT_OPS, parse_scaling
-from tilework.model.families import parse_family
+from tilework.model.families import FAMILIES
 from tilework.model.families.convolution import parse_conv_layout
 from tilework.model.families.fields import parse_layout
 from tilework.model.parts import HopperTuning
@@ -15,6 +15,8 @@ from tilework.support.cells import Choice, Parser, Value, count, count_or_flag, 
 from tilework.support.errors import InputError
 from tilework.support.sheets import NOTE_HEADINGS
 
+# Of CK's operations that we do not have, such as reductions and norms.
+OTHER_FAMILY = "other"
 PADDINGS = ("none", "m", "n", "k", "mn", "mk", "nk", "mnk")
 SPECIALIZATIONS = ("default", "filter1x1_pad0", "filter1x1_stride1_pad0", "filter3x3", "odd_c")
 SCHEDULERS = ("default", "intrawave", "interwave")
@@ -32,6 +34,9 @@ PRESETS: dict[str, dict[str, Value]] = {
     for m, n in ((4, 2), (2, 4), (2, 2))
 }
 
+_family = Choice(
+    (*FAMILIES, OTHER_FAMILY), **{name: family.spellings for name, family in FAMILIES.items()}
+)
 _operand_op = Choice(OPERAND_OPS, identity="none pass_through", square="unary_square")
 _pipeline_name = Choice(PIPELINES)
 _preset = Choice(
@@ -98,7 +103,7 @@ _TYPE_ROLES = ("a", "b", "out", "d", "compute", "acc", "shuffle", "epilogue")
 
 # What is computed, and with which main loop.
 OPERATION: dict[str, Parser] = {
-    "family": parse_family,
+    "family": _family,
     **{f"{role}_type": parse_type for role in _TYPE_ROLES},
     **dict.fromkeys(("a_layout", "b_layout", "out_layout"), parse_layout),
     **dict.fromkeys(("a_op", "b_op"), _operand_op),
@@ -141,7 +146,7 @@ HOPPER = {field.name: _parser_of(field.type) for field in fields(HopperTuning)}
 # These make an instance what it is, and can be swept.
 PARAMETERS: dict[str, Parser] = {**OPERATION, **TILE, **A_COPY, **B_COPY, **SHUFFLE, **HOPPER}
 # Text that is kept as it is, and never reaches a compiler or a shell.
-FREE_TEXT = ("template", "condition", "ck_extra", "source", "note")
+FREE_TEXT = ("template", "condition", "ck_extra", "source", "instance_file", "note")
 BOOKKEEPING: dict[str, Parser] = {"archs": _archs, "tier": _tier, **dict.fromkeys(FREE_TEXT, str)}
 
 # In the order in which tables are written.

@@ -37,6 +37,8 @@ class Row:
     swept: bool = False
     # The columns that hold a placeholder or a `ck:` name.
     unknown: tuple[str, ...] = ()
+    # The CK source that instantiates the row, relative to the checkout.
+    instance_file: str = ""
 
     @property
     def family(self) -> str:

@@ -14,7 +14,7 @@ from tilework.model import parts
 from tilework.model.architectures import ARCHITECTURES, Architecture, target_names
 from tilework.model.datatypes import ANY_TYPE, type_bytes
 from tilework.model.instance import Instance
-from tilework.tables.columns import OPERATION, PARAMETERS, TILE
+from tilework.tables.columns import OPERATION, OTHER_FAMILY, PARAMETERS, TILE
 from tilework.tables.findings import Violation, broken
 from tilework.tables.row import PLACEHOLDER, Row
 
@@ -127,6 +127,8 @@ class EngineRow(ABC):
         return self.row
 
     def outcome(self, arch: Architecture) -> Outcome:
+        if self.row.family == OTHER_FAMILY:
+            return Outcome("unsupported", (), "tilework's kernels do not have this operation", None)
         tuning, violations, unsupported = self.fit(arch)
         violations = self.violations + violations
         if not (violations or unsupported or self.row.unknown):
@@ -135,7 +137,7 @@ class EngineRow(ABC):
         for violation in violations:
             if not self.unknown.isdisjoint(violation.columns):
                 continue
-            if self.row.template and violation.rule in OWN_LIMITS:
+            if self._binds_only_our_kernels(violation):
                 unsupported = unsupported or f"in tilework's kernels, {violation.fact}"
             elif suited := self.suited_architecture(arch, violation):
                 unsupported = unsupported or f"{violation.fact}; the row suits {suited}"
@@ -161,6 +163,12 @@ class EngineRow(ABC):
             values |= _NO_TRANSPOSES
         return values
 
+    def _binds_only_our_kernels(self, violation: Violation) -> bool:
+        # CK compiles the rows of its own library, whatever our rules make of them.
+        if self.row.instance_file and violation.severity == "error":
+            return True
+        return bool(self.row.template) and violation.rule in OWN_LIMITS
+
     def _drop_zeros(self) -> tuple[str, ...]:
         zeros = tuple(column for column in _POSITIVE_COLUMNS if self.cells[column] == 0)
         self.known = {key: value for key, value in self.known.items() if key not in zeros}
@@ -178,6 +186,8 @@ def _operation(
 ) -> tuple[Values, tuple[Violation, ...], frozenset[str]]:
     stated = {key: value for key, value in zip(OPERATION, cells, strict=True) if value is not None}
     stated |= dict.fromkeys(_TYPE_COLUMNS.intersection(unknown), ANY_TYPE)
+    if stated["family"] == OTHER_FAMILY:
+        stated["family"] = "gemm"  # So that such a row can still be described.
     values = with_defaults({**engine.operation_defaults(stated), **stated}, *along_rows)
     violations = (
         *operation_violations(values),

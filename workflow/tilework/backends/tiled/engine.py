@@ -18,7 +18,7 @@ from tilework.backends.tiled.tuning import Needs, Request, needs_of, tune
 from tilework.model import parts
 from tilework.model.architectures import ARCHITECTURES, Architecture
 from tilework.model.instance import Instance
-from tilework.tables.columns import A_COPY, B_COPY, HOPPER, SHUFFLE, TILE
+from tilework.tables.columns import A_COPY, B_COPY, HOPPER, OTHER_FAMILY, SHUFFLE, TILE
 from tilework.tables.findings import Violation, broken
 from tilework.tables.row import Row
 
@@ -100,10 +100,11 @@ class TiledRow(EngineRow):
         return ""
 
     def outcome_key(self) -> Hashable:
-        if self.row.unknown:
+        if self.row.unknown or self.row.family == OTHER_FAMILY:
             return self.row
         switches = itemgetter("compute_type", "direct_load", "scheduler")(self.operation)
-        return (self.request, switches, self.violations, self.row.archs, self.row.template)
+        origin = (self.row.template, bool(self.row.instance_file))
+        return (self.request, switches, self.violations, self.row.archs, origin)
 
     def instance_columns(self, tuning: Tuning | None) -> dict[str, Any]:
         values = super().instance_columns(tuning)
