@@ -64,10 +64,10 @@ def test_a_file_as_windows_saves_it(tmp_path):
         ("thresholds:\n\n  slower: 3", r":3: thresholds.slower: Extra inputs"),
         ("thresholds:\n  p_value: 2", r":2: thresholds.p_value"),
         ("thresholds:\n  slower_percent: .nan", r":2: thresholds.slower_percent"),
-        ("thresholds:\n  p_value: 0.00000001", r":2: .*10 rounds can never reach"),
-        ("waivers: []\nwaivers: []", r":2: `waivers` is given twice"),
+        ("thresholds:\n  p_value: 0.00000001", r":1: .*10 rounds can never reach"),
+        ("waivers: []\nwaivers: []", r":2: .*`waivers` is given twice"),
         ("thresholds: [", r":1: not valid YAML"),
-        ("just words", r":1: expected the keys"),
+        ("just words", r":1: expected lines of the form"),
     ],
 )
 def test_bad_settings_name_their_line_and_cause(tmp_path, text, message):

@@ -61,9 +61,10 @@ def test_bad_usage(folder, capsys, words, message):
 
 def test_a_damaged_file_leaves_the_table_alone_unless_asked(folder, capsys, gemm):
     (folder / "src/cut.cpp").write_text(f"\nusing x = {gemm()[:200]}")
-    (folder / "t.csv").write_text("earlier")
+    earlier = "family,a_type,template,source\ngemm,f16,Earlier,old.cpp:1\n"
+    (folder / "t.csv").write_text(earlier)
     assert main(["import", "src", "-o", "t.csv"]) == 2
     assert "src/cut.cpp:2: " in capsys.readouterr().err
-    assert (folder / "t.csv").read_text() == "earlier"
+    assert (folder / "t.csv").read_text() == earlier
     assert main(["import", "src", "-o", "t.csv", "--keep-going"]) == 2
     assert len(load_rows([folder / "t.csv"])) == 2

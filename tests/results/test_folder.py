@@ -136,7 +136,7 @@ def test_code_objects_travel_with_the_folder(tmp_path):
 def test_rewriting_keeps_the_users_files_and_drops_stale_verdicts(folder):
     (folder / "notes").mkdir()
     (folder / "notes" / "gate.json").write_text("mine")
-    (folder / "gate.json").write_text("stale")
+    (folder / "gate.json").write_text('{"format": "tilework-gate"}')
     write_results(run([instance("z")]), folder)
     assert (folder / "notes" / "gate.json").read_text() == "mine"
     assert not (folder / "gate.json").exists()

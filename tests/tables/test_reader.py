@@ -109,7 +109,7 @@ def test_formula_without_a_result_is_not_an_empty_cell(tmp_path):
         (CLEAN + "\n" * 2**20, 2**20, "more lines than the limit"),
         (CLEAN[:-3], 3, "cut short"),
         (CLEAN + "x" * 200_000, 4, "longer than the limit"),
-        (CLEAN.encode("utf-16")[:-3], 3, "damaged utf-16"),
+        (CLEAN.encode("utf-16")[:-3], 3, "cut short"),
         (HEADER + "\n", 1, "no rows"),
         ("", 1, "no header"),
     ],
@@ -123,9 +123,9 @@ def test_bad_input_is_located(table, content, line, cause):
 
 
 def test_oversized_files_are_refused(table, monkeypatch):
+    with pytest.raises(InputError, match="larger than the limit of 64 MiB"):
+        load_rows([table(bytes((64 << 20) + 1))])
     monkeypatch.setattr(files, "MAX_FILE_BYTES", 1 << 20)
-    with pytest.raises(InputError, match="larger than the limit of 1 MiB"):
-        load_rows([table(CLEAN * 10_000)])
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sheet.xml", " " * (2 << 20))

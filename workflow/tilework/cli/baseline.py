@@ -8,6 +8,7 @@ from tilework.gate.accept import RefusedError, accept
 from tilework.gate.settings import load_settings
 from tilework.gate.summary import terminal_text
 from tilework.gate.verdicts import plural
+from tilework.results.destination import check_destination
 from tilework.results.folder import read_results
 
 
@@ -35,6 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    inputs = (arguments.results, arguments.settings)
+    check_destination(arguments.baseline, inputs, for_baseline=True)
     try:
         done = accept(
             read_results(arguments.results),

@@ -29,14 +29,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilework.importer.export import export_rows
+    from tilework.importer.export import MARK, export_rows
     from tilework.inspection.api import load_rows, parse_bindings
     from tilework.model.architectures import architecture_names
-    from tilework.support.atomic import replace_file
+    from tilework.support.outputs import write_output
 
     output: Path | None = arguments.output
-    if output and output.resolve() in {table.resolve() for table in arguments.tables}:
-        raise InputError("is a table that is being exported", output)
     arch = architecture_names(arguments.arch)[0] if arguments.arch else None
     rows = load_rows(arguments.tables, parse_bindings(arguments.set))
     exported = export_rows(
@@ -50,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
         columns = ", ".join(f"{name} ({count})" for name, count in exported.commented.items())
         print(f"Kept in comments, as CK cannot state them: {columns}", file=sys.stderr)
     if output:
-        replace_file(output, exported.text)
+        write_output(output, exported.text, MARK, arguments.tables)
         print(f"Wrote {exported.written} of {len(rows)} rows to {output}")
     else:
         sys.stdout.write(exported.text)

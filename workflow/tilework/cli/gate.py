@@ -9,9 +9,10 @@ from tilework.gate.summary import terminal_text
 from tilework.history.database import read_runs
 from tilework.report.publish import verdict_files
 from tilework.report.trends import RUNS_SHOWN
-from tilework.results.folder import REPORT, read_results
-from tilework.support.atomic import replace_file
+from tilework.results.destination import MARKS, REPORT, RUN
+from tilework.results.folder import read_results
 from tilework.support.errors import InputError
+from tilework.support.outputs import write_outputs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,16 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    out = arguments.out or arguments.results
+    if (out / RUN).exists() and out.resolve() != arguments.results.resolve():
+        raise InputError("holds other results, which this verdict is not about", out)
     settings = load_settings(arguments.settings)
     results = read_results(arguments.results, allow_lost_rows=True)
     past = read_runs(arguments.history, RUNS_SHOWN) if arguments.history else []
     gate = judge_against(results, arguments.baseline, settings)
     if not gate.error:
         print(terminal_text(gate))
-    out = arguments.out or arguments.results
     # These are written on an error too, so that an earlier pass does not stay on show.
-    for name, text in verdict_files(results, gate, past).items():
-        replace_file(out / name, text)
+    inputs = (arguments.settings, arguments.history)
+    write_outputs(out, verdict_files(results, gate, past), MARKS, inputs)
     if gate.error:
         raise InputError(gate.error)
     print(f"Report: {out / REPORT}")

@@ -44,11 +44,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from tilework.importer.api import import_sources, is_source, nothing_found
+    from tilework.support.outputs import check_output
     from tilework.tables.rows import parse_bindings, parse_cell
-    from tilework.tables.writer import write_table
+    from tilework.tables.writer import IMPORTED, write_table
 
     if is_source(arguments.output):
         raise InputError("is named like a C++ file; a table ends in .csv", arguments.output)
+    check_output(arguments.output, IMPORTED, arguments.sources)
     try:
         overrides = {"archs": str(parse_cell("archs", arguments.archs))} if arguments.archs else {}
     except ValueError as error:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from tilework.report.publish import publish
+from tilework.results.destination import check_destination
 from tilework.results.folder import read_results
 from tilework.results.merge import merge
 from tilework.results.records import Results
@@ -21,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    check_destination(arguments.out, (*arguments.results, arguments.settings, arguments.history))
     runs = {str(folder): _read_with_objects(folder) for folder in arguments.results}
     merged = merge(runs, allow_mixed_commits=arguments.allow_mixed_commits)
     outcome = publish(

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from tilework.support.errors import InputError
+from tilework.support.outputs import check_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,12 +25,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from tilework.deployment.pack import write_pack
+    from tilework.deployment.pack import MARK, write_pack
     from tilework.environment.conda import SetupError
 
     archive = arguments.output
-    if archive.is_dir():
-        raise InputError("is a folder, but a pack is one .tar.gz file", archive)
+    check_output(archive, MARK)
     without = arguments.without.replace(",", " ").split()
     try:
         write_pack(archive, arguments.python_version, arguments.platform, without)

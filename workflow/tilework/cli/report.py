@@ -8,8 +8,9 @@ from tilework.gate.store import read_gate
 from tilework.history.database import read_runs
 from tilework.report.page import render_report
 from tilework.report.trends import RUNS_SHOWN
-from tilework.results.folder import GATE, REPORT, read_results
-from tilework.support.atomic import replace_file
+from tilework.results.destination import GATE, MARKS, REPORT
+from tilework.results.folder import read_results
+from tilework.support.outputs import write_output
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +26,6 @@ def run(arguments: argparse.Namespace) -> int:
     past = read_runs(arguments.history, RUNS_SHOWN) if arguments.history else []
     out = arguments.out or folder
     out = out / REPORT if out.is_dir() else out
-    replace_file(out, render_report(results, gate, past))
+    write_output(out, render_report(results, gate, past), MARKS[REPORT])
     print(f"Report: {out}")
     return 0

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from tilework.gate.verdicts import plural
 from tilework.results.folder import BENCHMARKS, read_results
-from tilework.selection.export import selection_files
+from tilework.selection.export import MARKS, selection_files
 from tilework.selection.keep import deciding_contests, smallest_set
-from tilework.support.atomic import replace_file
 from tilework.support.errors import InputError
+from tilework.support.outputs import write_outputs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("holds no timed or counted result", arguments.results / BENCHMARKS)
     selection = smallest_set(results, arguments.within)
     files = selection_files(results, selection)
-    for name, text in files.items():
-        replace_file(arguments.out / name, text)
+    write_outputs(arguments.out, files, MARKS)
     for setup in setups:
         by = (
             "measured time" if setup.basis == "measured" else "instruction count, which is no speed"

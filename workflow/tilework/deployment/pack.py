@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import tarfile
 import tempfile
 import tomllib
 from collections.abc import Collection, Sequence
@@ -13,12 +14,24 @@ from tilework.build.googletest import find_googletest_sources
 from tilework.environment.conda import call
 from tilework.environment.install import toolchain_prefix
 from tilework.support import paths
+from tilework.support.outputs import Mark
 
 _FILES = ("Snakefile", "run", "environment.yml", "pyproject.toml", "LICENSE", "README.md")
 _FOLDERS = ("workflow", "kernels", "emulator", "instance_tables")
 _LEFT_OUT = shutil.ignore_patterns("__pycache__", "bundled")
 # conda's GoogleTest was linked with conda's C++ library, which therefore travels with it.
 _CONDA_GTEST_LIBRARIES = ("libgtest.so*", "libstdc++.so*", "libgcc_s.so.1")
+
+
+def _is_pack(archive: Path) -> bool:
+    try:
+        with tarfile.open(archive) as packed:
+            return "tilework/offline/requirements.txt" in packed.getnames()
+    except (tarfile.TarError, EOFError):
+        return False
+
+
+MARK = Mark("a pack", _is_pack)
 
 
 def write_pack(

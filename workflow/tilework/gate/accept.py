@@ -8,9 +8,9 @@ from tilework.gate.matching import Pairing
 from tilework.gate.settings import Settings
 from tilework.gate.verdicts import Gate
 from tilework.results.folder import RUN, write_results
-from tilework.results.records import BenchmarkRecord, InstanceRecord, Results
+from tilework.results.records import Acceptance, BenchmarkRecord, InstanceRecord, Results
 from tilework.results.setups import Setup, setup_of
-from tilework.support.atomic import locked, readable_folder
+from tilework.support.atomic import folder_lock, readable_folder
 from tilework.support.errors import InputError
 
 _Slot = tuple[str, Setup, str]
@@ -25,7 +25,7 @@ class RefusedError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Acceptance:
+class Accepted:
     accepted: int
     kept: int
 
@@ -37,9 +37,9 @@ def accept(
     *,
     allow_regressions: bool = False,
     fresh: bool = False,
-) -> Acceptance:
+) -> Accepted:
     """Replace the results that this run covers. Unless `fresh`, all others are kept."""
-    with locked(folder, "accept"):
+    with folder_lock(folder, "accept"):
         old = _existing(folder, tolerate_damage=fresh)
         gate = judge(run, old, settings)
         own_faults = judge(run, None, settings)
@@ -53,7 +53,7 @@ def accept(
         if old and not fresh:
             _carry_over(old, baseline, Pairing(run, old))
         write_results(baseline, folder)
-    return Acceptance(accepted, len(baseline.instances) - accepted)
+    return Accepted(accepted, len(baseline.instances) - accepted)
 
 
 def _existing(folder: Path, *, tolerate_damage: bool) -> Results | None:
@@ -84,6 +84,7 @@ def _slim(run: Results) -> Results:
             if record.status == "passed"
         ],
         problems=list(run.problems),
+        acceptance=Acceptance(),
         main_loops=dict(run.main_loops),
     )
 

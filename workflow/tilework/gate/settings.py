@@ -1,6 +1,5 @@
 """The gate's thresholds and waivers, read from a YAML file."""
 
-from collections.abc import Sequence
 from datetime import date
 from fnmatch import fnmatchcase
 from math import sqrt
@@ -8,13 +7,12 @@ from pathlib import Path
 from statistics import NormalDist
 from typing import Annotated, Self
 
-import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from tilework.gate.verdicts import Check, Finding
-from tilework.results.folder import read_text
 from tilework.results.tabular import first_problem
 from tilework.support.errors import InputError
+from tilework.support.yaml_input import line_of, read_yaml
 
 Percent = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
@@ -96,46 +94,10 @@ class Settings(_Strict):
 def load_settings(path: Path | None) -> Settings:
     if path is None:
         return Settings()
-    text = read_text(path)
-    try:
-        tree = yaml.compose(text, yaml.SafeLoader)
-        _refuse_repeated_keys(tree, path, set())
-        document = yaml.safe_load(text) or {}
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(f"not valid YAML: {error.problem}", path, line) from error
-    except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"not valid YAML: {error}", path) from error
-    if not isinstance(document, dict):
-        raise InputError("expected the keys `thresholds` and `waivers`", path, 1)
+    document = read_yaml(path)
     try:
         # A key whose entries are all commented out reads as null.
         return Settings.model_validate({k: v for k, v in document.items() if v is not None})
     except ValidationError as error:
-        line = _line_of(tree, error.errors()[0]["loc"])
+        line = line_of(path, error.errors()[0]["loc"])
         raise InputError(first_problem(error), path, line) from error
-
-
-def _refuse_repeated_keys(node: yaml.Node | None, path: Path, visited: set[int]) -> None:
-    """YAML keeps only the last of two equal keys, which would drop a threshold unseen."""
-    if not isinstance(node, yaml.CollectionNode) or id(node) in visited:
-        return
-    visited.add(id(node))
-    children, seen = node.value, set()
-    if isinstance(node, yaml.MappingNode):
-        children = [value for _, value in node.value]
-        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-            if key.value in seen:
-                raise InputError(f"`{key.value}` is given twice", path, key.start_mark.line + 1)
-            seen.add(key.value)
-    for child in children:
-        _refuse_repeated_keys(child, path, visited)
-
-
-def _line_of(node: yaml.Node | None, place: Sequence[str | int]) -> int | None:
-    for step in place:
-        if isinstance(node, yaml.MappingNode):
-            node = next((value for key, value in node.value if key.value == step), node)
-        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-            node = node.value[step]
-    return int(node.start_mark.line) + 1 if node else None

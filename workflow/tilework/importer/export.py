@@ -20,8 +20,11 @@ from tilework.importer.finder import TYPE_LIST_TEMPLATE
 from tilework.importer.reader import Reader, Skipped
 from tilework.importer.signatures import NotCoveredError
 from tilework.support.errors import InputError
+from tilework.support.outputs import Mark
 from tilework.tables.columns import PARAMETERS
 from tilework.tables.row import Row
+
+MARK = Mark.opening("an exported source", "// Written by `tilework export`")
 
 _CONDITION = re.compile(r"(?!.*(//|/\*|\?\?))[A-Za-z0-9_ ()!&|<>=+\-*/%,.?:^~]{1,2000}")
 _INCLUDES = {

@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib import resources
-from typing import Any, NamedTuple
-
-import yaml
+from pathlib import Path
+from typing import NamedTuple
 
 from tilework.importer import roles
 from tilework.importer.cpp.evaluate import Evaluator, Place
 from tilework.importer.cpp.headers import Declaration
 from tilework.importer.cpp.syntax import UnreadableError
 from tilework.importer.cpp.terms import Compound, Symbol, Term, Unbound, unbound_in
+from tilework.support.yaml_input import read_yaml
 
 Arguments = dict[str, Term]
 
@@ -61,8 +60,7 @@ class Template:
 
 @cache
 def templates() -> dict[str, Template]:
-    text = resources.files(__package__).joinpath("signatures.yaml").read_text(encoding="utf-8")
-    data: dict[str, dict[str, Any]] = yaml.safe_load(text)
+    data = read_yaml(Path(__file__).with_suffix(".yaml"))
     fragments = data.pop("fragments")
     found = {}
     for family, entries in data.items():

@@ -12,8 +12,9 @@ from tilework.problems.logs import TOOLS, Skipped, has_commands, read_log
 from tilework.problems.problem import Problem
 from tilework.support.cells import quoted
 from tilework.support.errors import InputError
-from tilework.support.files import decode, input_files, is_workbook, read_bytes
+from tilework.support.files import input_files, is_workbook
 from tilework.support.sheets import SUFFIXES, NoHeaderError
+from tilework.support.text import decode, read_bytes
 
 _LOG_SUFFIXES = (".log", ".txt", ".out", ".sh")
 

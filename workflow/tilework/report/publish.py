@@ -11,6 +11,7 @@ from tilework.gate.verdicts import Gate
 from tilework.history.database import PastRun, add_run, read_runs
 from tilework.report.page import render_report
 from tilework.report.trends import RUNS_SHOWN
+from tilework.results.destination import check_destination
 from tilework.results.folder import GATE, JUNIT, REPORT, SUMMARY, normalised, write_results
 from tilework.results.records import Results
 from tilework.support.errors import InputError
@@ -32,6 +33,7 @@ def publish(
 ) -> Published:
     """A damaged baseline or history gives exit status 2, but never costs the run its results."""
     check_apart(out, baseline)
+    check_destination(out, (settings, history))
     results = normalised(results)
     gate = judge_against(results, baseline, load_settings(settings))
     past: list[PastRun] = []

@@ -1,8 +1,9 @@
 """Read and write a results folder, which is also the format of a baseline."""
 
+import filecmp
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,24 +12,52 @@ from junitparser import JUnitXmlError
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tilework.results import tabular
+from tilework.results.destination import (
+    BENCHMARKS,
+    GATE,
+    INSTANCES,
+    JUNIT,
+    MAIN_LOOPS,
+    MARKS,
+    OBJECTS,
+    REPORT,
+    RUN,
+    SUMMARY,
+    check_destination,
+    holds_baseline,
+    own_objects,
+)
 from tilework.results.junit import parse_suites
-from tilework.results.records import InstanceRecord, Part, ProblemRecord, Provenance, Results, Scope
+from tilework.results.records import (
+    Acceptance,
+    InstanceRecord,
+    Part,
+    ProblemRecord,
+    Provenance,
+    Results,
+    Scope,
+)
 from tilework.support.atomic import readable_folder, replace_folder
 from tilework.support.errors import InputError
+from tilework.support.text import read_text
+
+__all__ = [
+    "BENCHMARKS",
+    "GATE",
+    "INSTANCES",
+    "JUNIT",
+    "REPORT",
+    "RUN",
+    "SUMMARY",
+    "check_destination",
+    "normalised",
+    "read_results",
+    "write_results",
+]
 
 FORMAT = "tilework-results"
 FORMAT_VERSION = 1
-
-RUN = "run.json"
-INSTANCES = "instances.csv"
-BENCHMARKS = "benchmarks.csv"
-JUNIT = "junit.xml"
-GATE = "gate.json"
-SUMMARY = "summary.md"
-REPORT = "index.html"
-MAIN_LOOPS = "main_loops.json"
-OBJECTS = "objects"
-OWNED_FILES = (RUN, INSTANCES, BENCHMARKS, JUNIT, GATE, SUMMARY, REPORT, MAIN_LOOPS, OBJECTS)
+_LOOPS_FORMAT = "tilework-main-loops"
 
 LOG_LIMIT = 16_000
 REASON_LIMIT = 2_000
@@ -46,6 +75,7 @@ class _RunFile(BaseModel):
     pruned: dict[str, int]
     scope: Scope
     merged_from: list[Part]
+    acceptance: Acceptance | None = None
 
 
 def write_results(results: Results, folder: Path, extra: Mapping[str, str] | None = None) -> None:
@@ -53,10 +83,11 @@ def write_results(results: Results, folder: Path, extra: Mapping[str, str] | Non
 
     Code objects given by absolute path are copied in, so that the folder can travel.
     """
-    check_destination(folder)
+    before = readable_folder(folder)
+    check_destination(before, for_baseline=results.acceptance is not None)
     results = normalised(results)
-    objects: dict[str, Path] = {}
-    instances = [_with_object_inside(record, objects) for record in results.instances]
+    objects = _Objects(before)
+    instances = [objects.take_in(record) for record in results.instances]
     counters = sorted({name for record in results.benchmarks for name in record.counters})
     run = _RunFile(
         provenance=results.provenance,
@@ -67,47 +98,56 @@ def write_results(results: Results, folder: Path, extra: Mapping[str, str] | Non
         pruned=results.pruned,
         scope=results.scope,
         merged_from=results.merged_from,
+        acceptance=results.acceptance,
     )
     digests = {record.device_digest for record in instances} & results.main_loops.keys()
     loops = {digest: results.main_loops[digest] for digest in sorted(digests)}
     files: dict[str, str | Path] = {
-        **objects,
+        **objects.files,
         RUN: json.dumps(run.model_dump(), indent=1, ensure_ascii=False) + "\n",
         INSTANCES: tabular.instances_csv(instances),
         BENCHMARKS: tabular.benchmarks_csv(results.benchmarks, counters),
         **({JUNIT: results.junit} if results.junit else {}),
-        **({MAIN_LOOPS: json.dumps(loops, indent=0) + "\n"} if loops else {}),
+        **({MAIN_LOOPS: _loops_json(loops)} if loops else {}),
         **(extra or {}),
     }
-    replace_folder(folder, files, OWNED_FILES)
+    replace_folder(folder, files, stale={*MARKS, *objects.earlier})
 
 
-def _with_object_inside(record: InstanceRecord, objects: dict[str, Path]) -> InstanceRecord:
-    if not record.code_object.startswith("/"):
-        return record
-    source = Path(record.code_object)
-    if not source.is_file():
-        return replace(record, code_object="")
-    arch, stem = (re.sub(r"[^\w-]", "_", name)[:200] for name in (record.arch, record.instance))
-    name = f"{OBJECTS}/{arch}/{stem}{source.suffix}"
-    if objects.get(name, source) != source:
-        name = f"{OBJECTS}/{arch}/{stem}.{len(objects)}{source.suffix}"
-    objects[name] = source
-    return replace(record, code_object=name)
+class _Objects:
+    """Names the code objects of a folder, around any of the user's files that lie among them."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._names: dict[Path, str] = {}
+        self.earlier: Collection[str] = own_objects(folder)
+        self.files: dict[str, Path] = {}
+
+    def take_in(self, record: InstanceRecord) -> InstanceRecord:
+        if not record.code_object.startswith("/"):
+            return record
+        source = Path(record.code_object)
+        if source not in self._names:
+            self._names[source] = self._free_name(record, source) if source.is_file() else ""
+        return replace(record, code_object=self._names[source])
+
+    def _free_name(self, record: InstanceRecord, source: Path) -> str:
+        arch, stem = (re.sub(r"[^\w-]", "_", name)[:200] for name in (record.arch, record.instance))
+        name, attempt = f"{OBJECTS}/{arch}/{stem}{source.suffix}", 1
+        while name in self.files or self._is_users(name, source):
+            attempt += 1
+            name = f"{OBJECTS}/{arch}/{stem}.{attempt}{source.suffix}"
+        self.files[name] = source
+        return name
+
+    def _is_users(self, name: str, source: Path) -> bool:
+        path = self._folder / name
+        return name not in self.earlier and path.exists() and not filecmp.cmp(path, source, False)
 
 
-def check_destination(folder: Path) -> None:
-    """Refuse to turn a folder of other things into a results folder."""
-    if folder.exists() and not folder.is_dir():
-        raise InputError("is a file, but results go into a folder", folder)
-    if folder.resolve().is_mount():
-        raise InputError("is a mount point, which cannot be swapped; name a folder in it", folder)
-    if folder.is_dir() and not (folder / RUN).exists():
-        names = sorted(entry.name for entry in folder.iterdir())
-        ours = set(OWNED_FILES) - {OBJECTS}
-        if others := [name for name in names if name not in ours and name[0] != "."]:
-            cause = f"holds {others[0]} and no results; name a new or an empty folder"
-            raise InputError(cause, folder)
+def _loops_json(loops: Mapping[str, str]) -> str:
+    document = {"format": _LOOPS_FORMAT, "format_version": FORMAT_VERSION, "loops": loops}
+    return json.dumps(document, indent=0) + "\n"
 
 
 def normalised(results: Results) -> Results:
@@ -154,9 +194,9 @@ def read_results(folder: Path, *, allow_lost_rows: bool = False) -> Results:
     if not folder.is_dir():
         raise InputError("no such results folder", folder)
     run = _read_run_file(folder / RUN)
-    instances = tabular.parse_instances(read_text(folder / INSTANCES), folder / INSTANCES)
+    instances = tabular.parse_instances(_text(folder / INSTANCES), folder / INSTANCES)
     benchmarks = tabular.parse_benchmarks(
-        read_text(folder / BENCHMARKS), folder / BENCHMARKS, run.counters
+        _text(folder / BENCHMARKS), folder / BENCHMARKS, run.counters
     )
     for name, found, written in (
         (INSTANCES, len(instances), run.instance_rows),
@@ -174,18 +214,27 @@ def read_results(folder: Path, *, allow_lost_rows: bool = False) -> Results:
         junit=_read_junit(folder / JUNIT),
         merged_from=run.merged_from,
         main_loops=_read_main_loops(folder / MAIN_LOOPS),
+        acceptance=run.acceptance or _unrecorded_acceptance(run, folder),
     )
 
 
+def _unrecorded_acceptance(run: _RunFile, folder: Path) -> Acceptance | None:
+    is_unrecorded = "acceptance" not in run.model_fields_set
+    return Acceptance() if is_unrecorded and holds_baseline(folder) else None
+
+
 def _read_main_loops(path: Path) -> dict[str, str]:
+    if not path.exists():
+        return {}
+    loops = read_versioned_json(path, _LOOPS_FORMAT, FORMAT_VERSION).get("loops")
     try:
-        return TypeAdapter(dict[str, str]).validate_json(read_text(path)) if path.exists() else {}
+        return TypeAdapter(dict[str, str]).validate_python(loops)
     except ValidationError as error:
         raise InputError(f"damaged: {tabular.first_problem(error)}", path) from error
 
 
 def _read_junit(path: Path) -> str:
-    text = read_text(path) if path.exists() else ""
+    text = _text(path) if path.exists() else ""
     try:
         parse_suites(text)
     except (SyntaxError, JUnitXmlError) as error:
@@ -193,19 +242,13 @@ def _read_junit(path: Path) -> str:
     return text
 
 
-def read_text(path: Path) -> str:
-    try:
-        raw = path.read_bytes()
-        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", path) from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"damaged: byte {error.start} is not UTF-8 text", path) from error
+def _text(path: Path) -> str:
+    return read_text(path, limit=None)
 
 
 def read_versioned_json(path: Path, format_name: str, supported: int) -> dict[str, Any]:
     try:
-        document = json.loads(read_text(path))
+        document = json.loads(_text(path))
     except json.JSONDecodeError as error:
         raise InputError(f"damaged: {error.msg}", path, error.lineno) from error
     if not isinstance(document, dict) or document.get("format") != format_name:

@@ -59,10 +59,13 @@ class InstanceRecord:
     # Equal digests mean the same machine code, and the same code that launches it.
     device_digest: str = ""
     host_digest: str = ""
-    # Why a `not_run` is by design: `unchanged` since a revision, or it can only be `built`.
-    spared: Literal["", "unchanged", "built"] = ""
+    # Why a `not_run` is by design: `unchanged` since a revision, over the `budget`, or it can
+    # only be `built`.
+    spared: Literal["", "unchanged", "budget", "built"] = ""
     # Which kernels of `code_object` are its own, from `kernel_keys`. Empty means all of them.
     kernels: str = ""
+    # How it differs from the revision of `changed_since`: the words `device` and `host`, or `new`.
+    changed: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -169,6 +172,14 @@ class Part:
 
 
 @dataclass(slots=True, kw_only=True)
+class Acceptance:
+    """What makes a results folder a baseline."""
+
+    # By failed instance, as `NAME on ARCH`: the reason given for accepting it nonetheless.
+    allowed_failures: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True, kw_only=True)
 class Results:
     provenance: Provenance = field(default_factory=Provenance)
     scope: Scope = field(default_factory=Scope)
@@ -181,6 +192,8 @@ class Results:
     merged_from: list[Part] = field(default_factory=list)
     # Assembly text by `device_digest`, for as many instances as the report had room for.
     main_loops: dict[str, str] = field(default_factory=dict)
+    # None unless these results are a baseline.
+    acceptance: Acceptance | None = None
 
     def parts(self) -> list[Part]:
         """The runs behind these results: several after a merge, else just this one."""

@@ -1,11 +1,9 @@
 """Records to and from the two CSV files of a results folder."""
 
-import csv
-import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
-from itertools import chain, compress
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from statistics import median
@@ -15,14 +13,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from tilework.results.records import BenchmarkRecord, InstanceRecord
 from tilework.support.errors import InputError
-from tilework.support.spreadsheet import csv_text, unguard
+from tilework.support.spreadsheet import csv_table, csv_text
 
 Record = TypeVar("Record", InstanceRecord, BenchmarkRecord)
 
 INSTANCE_COLUMNS = [field.name for field in fields(InstanceRecord)]
 BENCHMARK_COLUMNS = [field.name for field in fields(BenchmarkRecord) if field.name != "counters"]
 
-_COLUMNS = (*INSTANCE_COLUMNS, *BENCHMARK_COLUMNS)
 # The columns of format 1 that the gate judges by; losing one would hide a regression.
 _JUDGED = ("instance", "arch", "status", "device", "card", "stand_in", "compiler")
 _JUDGED_INSTANCE = (*_JUDGED, "family", "spills", "scratch_bytes", "occupancy")
@@ -41,7 +38,7 @@ def benchmarks_csv(records: Sequence[BenchmarkRecord], counters: Sequence[str]) 
 
 
 def parse_instances(text: str, path: Path) -> list[InstanceRecord]:
-    rows = _rows(text, path, _JUDGED_INSTANCE)
+    rows = csv_table(text, path, _JUDGED_INSTANCE, INSTANCE_COLUMNS)
     kind, records = TypeAdapter(InstanceRecord), []
     for line, cells in rows:
         record = _validated(kind, cells, path, line)
@@ -54,7 +51,8 @@ def parse_instances(text: str, path: Path) -> list[InstanceRecord]:
 
 def parse_benchmarks(text: str, path: Path, counters: Sequence[str]) -> list[BenchmarkRecord]:
     kind, records = TypeAdapter(BenchmarkRecord), []
-    for line, cells in _rows(text, path, (*_JUDGED_BENCHMARK, *counters)):
+    for line, row in csv_table(text, path, (*_JUDGED_BENCHMARK, *counters), BENCHMARK_COLUMNS):
+        cells: dict[str, Any] = row
         cells["counters"] = {name: cells.pop(name) for name in counters if name in cells}
         for column in _SAMPLE_COLUMNS:
             if column in cells:
@@ -83,31 +81,9 @@ def _impossible_measurement(record: BenchmarkRecord) -> str:
     return ""
 
 
-def _rows(text: str, path: Path, required: Sequence[str]) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each row's line and its non-empty cells."""
-    first_line = text.partition("\n")[0]
-    delimiter = max(",;\t", key=first_line.count)
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
-    guarded = "'" in text
-    try:
-        header = [unguard(name.strip()) for name in next(reader, [])]
-        spellings = {column.lower(): column for column in (*required, *_COLUMNS)}
-        header = [spellings.get(name.lower(), name) for name in header]
-        if absent := [column for column in required if column not in header]:
-            raise InputError(f"damaged: no column {', '.join(absent)}", path, 1)
-        for row in reader:
-            if not "".join(row).strip():
-                continue
-            if len(row) != len(header):
-                cause = f"damaged: {len(row)} cells under {len(header)} columns"
-                raise InputError(cause, path, reader.line_num)
-            cells = zip(header, map(unguard, row) if guarded else row, strict=True)
-            yield reader.line_num, dict(compress(cells, row))
-    except csv.Error as error:
-        raise InputError(f"damaged: {error}", path, reader.line_num) from error
-
-
-def _validated(kind: TypeAdapter[Record], cells: dict[str, Any], path: Path, line: int) -> Record:
+def _validated(
+    kind: TypeAdapter[Record], cells: Mapping[str, Any], path: Path, line: int
+) -> Record:
     try:
         return kind.validate_python(cells)
     except ValidationError as error:

@@ -6,10 +6,18 @@ from typing import Any
 from tilework.results.records import Results, parse_words
 from tilework.results.winners import winner
 from tilework.selection.keep import Selection, deciding_contests
+from tilework.support.outputs import Mark
 from tilework.support.spreadsheet import csv_text
 
 FORMAT = "tilework-selection"
 FORMAT_VERSION = 1
+MARKS = {
+    "best.csv": Mark.opening("a table of winners", "arch,problem,instance,basis,stand_in,"),
+    "best.json": Mark.json("a selection", FORMAT),
+    "best.hpp": Mark.opening("a header of winners", "// .* written by `tilework select`"),
+    # Each row's source is the name of an instance, which ends in a digest.
+    "keep.csv": Mark.opening("a table of kept rows", r".*archs,source\n.*,\w+_[0-9a-f]{6,}\n"),
+}
 
 _HEADER = """\
 // The best instance for each problem and architecture, written by `tilework select`.

@@ -1,45 +1,61 @@
-"""Replace a file or a whole folder so that a reader sees the old or the new, never a mixture."""
+"""Replace a file or a whole folder so that a reader sees the old or the new, never a mixture.
+
+Nothing here asks whose file it is. For a path that a user names, see `outputs`.
+"""
 
 import ctypes
-import fcntl
 import os
 import shutil
-import tempfile
+import uuid
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from tilework.support.errors import InputError
+from tilework.support.locks import locked
 
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2
 
 
-def replace_file(path: Path, text: str) -> None:
+@contextmanager
+def staged_file(path: Path) -> Iterator[Path]:
+    """A name to write under, which takes the place of `path` if the block ends well."""
     with _explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as scratch:
-            staged = Path(scratch) / path.name
-            _write_durably(staged, text)
-            staged.replace(path)
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        staged = target.with_name(f".tilework-{uuid.uuid4().hex}")
+        try:
+            yield staged
+            staged.replace(target)
+        finally:
+            staged.unlink(missing_ok=True)
 
 
-def replace_folder(folder: Path, files: Mapping[str, str | Path], owned: Collection[str]) -> None:
-    """Fill the folder with texts and copies of files. Entries that are not `owned` are kept."""
+def replace_file(path: Path, text: str, *, durable: bool = True) -> None:
+    """A file that can be made again need not be `durable`, which waits for the disk."""
+    with staged_file(path) as staged:
+        _write(staged, text, durable)
+
+
+def replace_folder(folder: Path, files: Mapping[str, str | Path], stale: Collection[str]) -> None:
+    """Fill the folder with texts and copies of files. All else in it is kept, unless `stale`."""
     folder = folder.resolve()
     staged = _sibling(folder, "new")
-    with _explained(folder), locked(folder):
+    with _explained(folder), folder_lock(folder, "write"):
         _recover(folder)
         try:
             staged.mkdir()
+            if folder.exists():
+                _link_others(folder, staged, {*stale, *files})
             for name, content in files.items():
+                (staged / name).parent.mkdir(parents=True, exist_ok=True)
                 if isinstance(content, Path):
-                    (staged / name).parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(content, staged / name)
                 else:
-                    _write_durably(staged / name, content)
+                    _write(staged / name, content, durable=True)
+            _remove_emptied_folders(staged, stale)
             if folder.exists():
-                _link_others(folder, staged, {*owned, *files})
                 _swap(staged, folder)
             else:
                 staged.rename(folder)
@@ -53,38 +69,21 @@ def readable_folder(folder: Path) -> Path:
     return previous if not folder.exists() and previous.is_dir() else folder
 
 
-@contextmanager
-def locked(folder: Path, purpose: str = "write") -> Iterator[None]:
-    """Hold a lock that the system drops when its process dies, and that leaves no file behind."""
-    path = _sibling(folder.resolve(), f"{purpose}.lock")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    while True:
-        with path.open("w") as stream:
-            # Some cluster file systems have no locks.
-            with suppress(OSError):
-                fcntl.flock(stream, fcntl.LOCK_EX)
-            # The holder before us may have unlinked the file that we were waiting on.
-            try:
-                if not os.path.samestat(path.stat(), os.fstat(stream.fileno())):
-                    continue
-            except FileNotFoundError:
-                continue
-            try:
-                yield
-            finally:
-                path.unlink(missing_ok=True)
-            return
+def folder_lock(folder: Path, purpose: str) -> AbstractContextManager[None]:
+    """It lies beside the folder, which is swapped while the lock is held."""
+    return locked(_sibling(folder.resolve(), f"{purpose}.lock"))
 
 
 def _sibling(folder: Path, suffix: str) -> Path:
-    return folder.parent / f".{folder.name}.{suffix}"
+    return folder.parent / f".{folder.name}.tilework-{suffix}"
 
 
-def _write_durably(path: Path, text: str) -> None:
+def _write(path: Path, text: str, durable: bool) -> None:
     with path.open("wb") as stream:
         stream.write(text.encode("utf-8", errors="replace"))
-        stream.flush()
-        os.fsync(stream.fileno())
+        if durable:
+            stream.flush()
+            os.fsync(stream.fileno())
 
 
 def _link_others(folder: Path, staged: Path, ours: Collection[str]) -> None:
@@ -94,14 +93,20 @@ def _link_others(folder: Path, staged: Path, ours: Collection[str]) -> None:
         except OSError:
             shutil.copy2(source, target)
 
+    def left_out(parent: str, names: list[str]) -> list[str]:
+        inside = Path(parent).relative_to(folder)
+        return [name for name in names if str(inside / name) in ours]
+
     shutil.copytree(
-        folder,
-        staged,
-        symlinks=True,
-        ignore=lambda parent, _: ours if Path(parent) == folder else (),
-        copy_function=link_or_copy,
-        dirs_exist_ok=True,
+        folder, staged, True, ignore=left_out, copy_function=link_or_copy, dirs_exist_ok=True
     )
+
+
+def _remove_emptied_folders(root: Path, removed: Collection[str]) -> None:
+    parents = {parent for name in removed for parent in Path(name).parents[:-1]}
+    for parent in sorted(parents, reverse=True):
+        with suppress(OSError):
+            (root / parent).rmdir()
 
 
 def _swap(staged: Path, folder: Path) -> None:

@@ -1,6 +1,5 @@
-"""Users' files as text or as rows of cells, however they were saved."""
+"""Find users' files, and read workbooks as rows of cells."""
 
-import codecs
 import io
 import warnings
 import zipfile
@@ -8,23 +7,15 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from tilework.support.errors import InputError
+from tilework.support.spreadsheet import NumberedCells
+from tilework.support.text import MAX_FILE_BYTES
 
-MAX_FILE_BYTES = 64 * 2**20
 # As many as a spreadsheet has.
 MAX_LINES = 2**20
 _MAX_WORKBOOK_COLUMNS = 256
 
 _ZIP_MAGIC = b"PK\x03\x04"
 _OLD_EXCEL_MAGIC = b"\xd0\xcf\x11\xe0"
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-NumberedCells = tuple[int, list[str]]
 
 
 def input_files(paths: Iterable[Path], suffixes: Collection[str], what: str) -> list[Path]:
@@ -49,51 +40,14 @@ def _is_input(file: Path, suffixes: Collection[str]) -> bool:
     return file.suffix.lower() in suffixes and file.name[0] not in ".~" and file.is_file()
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", path) from None
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MiB", path)
-    if data.startswith(_OLD_EXCEL_MAGIC):
-        raise InputError("this is an .xls or an encrypted workbook; save it as .xlsx or CSV", path)
-    return data
-
-
 def is_workbook(data: bytes) -> bool:
-    return data.startswith(_ZIP_MAGIC)
-
-
-def decode(data: bytes, path: Path) -> str:
-    """The text of a file, with every line ending as a newline."""
-    encoding = _wide_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            raise InputError(f"damaged {encoding} text: {error.reason}", path, line) from None
-        # Only notes can hold anything but ASCII, so a wrong guess changes no instance.
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n")
-    return text.replace("\r", "\n").rstrip("\x1a\0")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:200]
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return None
+    return data.startswith((_ZIP_MAGIC, _OLD_EXCEL_MAGIC))
 
 
 def workbook_sheets(data: bytes, path: Path) -> dict[str, list[NumberedCells]]:
     """The non-empty rows of each visible sheet of an .xlsx file."""
+    if data.startswith(_OLD_EXCEL_MAGIC):
+        raise InputError("this is an .xls or an encrypted workbook; save it as .xlsx or CSV", path)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:

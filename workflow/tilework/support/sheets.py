@@ -1,6 +1,5 @@
 """Finds the header in a saved table and pairs each line's cells with their columns."""
 
-import csv
 import itertools
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -9,20 +8,19 @@ from typing import NamedTuple
 
 from tilework.support.cells import folded, nearest_name, quoted
 from tilework.support.errors import InputError
-from tilework.support.files import MAX_LINES, NumberedCells, decode, is_workbook, workbook_sheets
+from tilework.support.files import MAX_LINES, is_workbook, workbook_sheets
+from tilework.support.spreadsheet import DELIMITERS, NumberedCells, csv_rows
+from tilework.support.text import decode
 
 NOTE_HEADINGS = ("notes", "comment", "comments", "remark", "remarks", "description")
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_LINE_CHARACTERS = 100_000
-# Spreadsheets run a cell that starts with one of these, unless an apostrophe comes first.
-FORMULA_STARTS = ("=", "+", "-", "@")
 
-_DELIMITERS = ",;\t"
 _MAX_TITLE_LINES = 100
 # A spreadsheet's error, such as #N/A or #REF!, is a bad value and must not pass for a comment.
 _COMMENT = re.compile(r"(?:^|\s)#(?!(?:N/A|NV|[A-Z/0-9]+[!?])$)")
 _CODE_FENCE = "```"
-_ESCAPED_FORMULA = re.compile(r"'+[=+@-]")
+_ESCAPED_FORMULA = re.compile(r"'['=+@-]")
 
 
 class Schema(NamedTuple):
@@ -58,12 +56,15 @@ def read_records(data: bytes, path: Path, schema: Schema) -> Iterator[Record]:
         raise InputError(
             f"the file has more lines than the limit of {MAX_LINES:,}", path, MAX_LINES
         )
+    if max(map(len, lines)) > MAX_LINE_CHARACTERS:
+        line = next(n for n, text in enumerate(lines, 1) if len(text) > MAX_LINE_CHARACTERS)
+        cause = f"the line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters"
+        raise InputError(cause, path, line)
     candidates = (pair for pair in enumerate(lines) if pair[1].strip()[:1] not in ("", "#"))
     for index, text in itertools.islice(candidates, _MAX_TITLE_LINES):
-        start = text[:MAX_LINE_CHARACTERS]
-        delimiter = max(_DELIMITERS, key=lambda one: _known_headings(start.split(one), schema))
-        if _is_header(start.split(delimiter), schema):
-            rows = _csv_rows(lines, index, delimiter, path)
+        delimiter = max(DELIMITERS, key=lambda one: _known_headings(text.split(one), schema))
+        if _is_header(text.split(delimiter), schema):
+            rows = csv_rows(lines[index:], delimiter, path, index + 1, typed=True)
             return _records(rows, str(path), schema, len(lines) if lines[-1].strip() else None)
     raise _no_header(path, schema)
 
@@ -103,37 +104,6 @@ def _is_header(cells: list[str], schema: Schema) -> bool:
 def _is_comment(cells: list[str]) -> bool:
     first = next(filter(None, cells), "#")
     return _COMMENT.match(first) is not None or first.startswith(_CODE_FENCE)
-
-
-def _csv_rows(lines: list[str], first: int, delimiter: str, path: Path) -> Iterator[NumberedCells]:
-    numbered = enumerate(lines[first:], first + 1)
-    for number, text in numbered:
-        if len(text) > MAX_LINE_CHARACTERS:
-            raise InputError(
-                f"the line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters",
-                path,
-                number,
-            )
-        if '"' not in text or text.lstrip().startswith("#"):
-            cells = text.split(delimiter)
-        else:
-            cells = _quoted_cells(text, numbered, delimiter, path, number)
-        yield number, list(map(str.strip, cells))
-
-
-def _quoted_cells(
-    text: str, rest: Iterator[tuple[int, str]], delimiter: str, path: Path, number: int
-) -> list[str]:
-    def lines() -> Iterator[str]:
-        yield text + "\n"
-        for _, following in rest:
-            yield following + "\n"
-        raise InputError("a quote is opened here and never closed", path, number)
-
-    try:
-        return next(csv.reader(lines(), delimiter=delimiter, skipinitialspace=True))
-    except csv.Error as error:
-        raise InputError(f"a quote is opened here and not closed: {error}", path, number) from None
 
 
 def _records(

@@ -1,4 +1,4 @@
-"""Check users' YAML against a model, with errors that name the file, the line and the cause."""
+"""Read YAML and check it against a model, with errors that name the file, line and cause."""
 
 import difflib
 from collections.abc import Iterable, Sequence
@@ -9,37 +9,58 @@ import yaml
 from pydantic import ValidationError
 
 from tilework.support.errors import InputError
+from tilework.support.text import read_text
 
 Keys = Sequence[str | int]
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
+class _Loader(yaml.SafeLoader):
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        """PyYAML keeps the last of two equal keys, which would drop a setting unseen."""
+        node = super().compose_mapping_node(anchor)
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(
+                    problem=f"`{key.value}` is given twice", problem_mark=key.start_mark
+                )
+            seen.add(key.value)
+        return node
+
+
+def parse_yaml(text: str, path: Path | str, first_line: int = 1) -> Any:
+    """Any one document. `first_line` is where the text starts in the file."""
     try:
-        document = yaml.safe_load(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", path) from error
+        return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
+        line = error.problem_mark.line + first_line if error.problem_mark else None
         raise InputError(f"not valid YAML: {error.problem}", path, line) from error
-    except (yaml.YAMLError, RecursionError) as error:
-        raise InputError("not a YAML text file", path) from error
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise InputError(f"not valid YAML: {error}", path) from error
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    document = parse_yaml(read_text(path), path)
     if document is not None and not isinstance(document, dict):
         raise InputError("expected lines of the form `key: value`", path, 1)
     return document or {}
 
 
 def line_of(path: Path, keys: Keys) -> int | None:
-    """The line of the innermost of these nested keys that the file has."""
+    """The line of the innermost of these nested keys and list places that the file has."""
     try:
-        node = yaml.compose(path.read_bytes())
-    except (OSError, yaml.YAMLError):
+        node = yaml.compose(read_text(path), _Loader)
+    except (InputError, yaml.YAMLError):
         return None
     line = None
     for key in keys:
-        pairs = node.value if isinstance(node, yaml.MappingNode) else []
-        for name, value in pairs:
-            if name.value == key:
-                line, node = name.start_mark.line + 1, value
+        if isinstance(node, yaml.MappingNode):
+            for name, value in node.value:
+                if name.value == key:
+                    line, node = name.start_mark.line + 1, value
+        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+            node = node.value[key]
+            line = node.start_mark.line + 1
     return line
 
 

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from tilework.support.bulk import collector_paused
 from tilework.support.errors import InputError
-from tilework.support.files import input_files, read_bytes
+from tilework.support.files import input_files
 from tilework.support.sheets import SUFFIXES, Schema, read_records
+from tilework.support.text import read_bytes
 from tilework.tables.columns import FREE_TEXT
 from tilework.tables.row import Row
 from tilework.tables.rows import COLUMN_SPELLINGS, Line, LineParser, expand

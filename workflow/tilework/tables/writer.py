@@ -1,13 +1,13 @@
 """Writes instance tables that read back unchanged and are safe to open in a spreadsheet."""
 
-import csv
-import io
-import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from tilework.support.errors import InputError
-from tilework.support.sheets import FORMULA_STARTS
+from tilework.support.atomic import replace_file
+from tilework.support.outputs import Mark
+from tilework.support.spreadsheet import csv_table, csv_text
+from tilework.support.text import decode, read_bytes
 from tilework.tables.columns import COLUMNS
 
 
@@ -16,28 +16,20 @@ def table_text(rows: Iterable[Mapping[str, str]]) -> str:
     rows = list(rows)
     used = {"family", "a_type"} | {column for row in rows for column, text in row.items() if text}
     columns = sorted(used, key=list(COLUMNS).index)
-    stream = io.StringIO()
-    writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(columns)
-    writer.writerows([_inert(row.get(column, "")) for column in columns] for row in rows)
-    return stream.getvalue()
+    return csv_text(columns, ([row.get(one, "").strip() for one in columns] for row in rows))
 
 
 def write_table(rows: Iterable[Mapping[str, str]], path: Path) -> None:
     """Replaces `path` in one step, so that a failure leaves the old table whole."""
-    text = table_text(rows)
-    temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            temporary.write_text(text, encoding="utf-8", errors="replace")
-            temporary.replace(path)
-        finally:
-            temporary.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", path) from None
+    replace_file(path, table_text(rows))
 
 
-def _inert(text: str) -> str:
-    text = text.strip()
-    return "'" + text if text.lstrip("'").startswith(FORMULA_STARTS) else text
+def _is_imported(path: Path) -> bool:
+    """Every row says where it came from. A table that a spreadsheet has saved is the user's."""
+    data = read_bytes(path)
+    rows = csv_table(decode(data, path), path, ("template", "source"))
+    is_placed = all(re.search(r":\d+", cells.get("source", "")) for _, cells in rows)
+    return is_placed and data.startswith(b"family,") and b"\r" not in data
+
+
+IMPORTED = Mark("an imported table", _is_imported)

@@ -10,7 +10,7 @@ from jinja2 import meta
 from jinja2.sandbox import SandboxedEnvironment
 
 from tilework.support.errors import InputError
-from tilework.support.files import decode, read_bytes
+from tilework.support.text import decode, read_bytes
 
 
 def _as_cpp(value: object) -> object:

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from tilework.support.cells import quoted
 from tilework.support.errors import InputError
-from tilework.support.files import NumberedCells, decode, is_workbook, read_bytes, workbook_sheets
+from tilework.support.files import is_workbook, workbook_sheets
+from tilework.support.spreadsheet import NumberedCells
+from tilework.support.text import decode, read_bytes
 from tilework.tables.rows import parse_cell
 
 MAX_ROWS = 10_000

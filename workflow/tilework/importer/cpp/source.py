@@ -1,12 +1,12 @@
 """A source file as plain ASCII, its comments and literals blanked so that offsets stay true."""
 
 import bisect
-import codecs
 import re
 from functools import cached_property
 from pathlib import Path
 
 from tilework.support.errors import InputError
+from tilework.support.text import read_text
 
 MAX_FILE_BYTES = 32 * 2**20
 MAX_NESTING = 128
@@ -24,12 +24,6 @@ _BRACKET = re.compile(r"[(){}]")
 # A macro such as END_NAMESPACE can close a file too.
 _ENDING = re.compile(r"(?:[;})]|[;}]\s+[A-Z]+_[A-Z_]+)$")
 _OPENER_OF = {")": "(", "}": "{"}
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class Source:
@@ -84,15 +78,7 @@ class Source:
 
 
 def read_source(path: Path) -> Source:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", path) from error
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB", path, 1)
-    text = data.decode(_encoding_of(data), errors="replace")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    text = read_text(path, MAX_FILE_BYTES).replace("\u00a0", " ")
     # In ASCII, the parser's byte offsets are also offsets into the string.
     return Source(path, text.encode("ascii", errors="replace").decode("ascii"))
 
@@ -106,12 +92,3 @@ def blanked(code: str, spans: list[tuple[int, int]]) -> str:
             pieces += [code[position:start], " " * (end - start)]
             position = end
     return "".join([*pieces, code[position:]])
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[1:8:2] == bytes(4):
-        return "utf-16-le"
-    return "utf-16-be" if data[0:8:2] == bytes(4) else "utf-8-sig"
