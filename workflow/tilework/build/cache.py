@@ -1,27 +1,30 @@
-"""The content-addressed cache of built files, shared by checkouts and concurrent runs.
+"""The cache of built files, shared by checkouts and concurrent runs.
 
-An entry is a folder named by the digest of all that went into it. It appears by one rename and
-never changes, and its files are checked against their recorded digests whenever it is fetched.
+A key stands for a command. Each different run of it is an entry: a folder of its outputs, with a
+record of their digests and of the files that it read. An entry appears by one rename and never
+changes, and its outputs are checked against the record whenever it is fetched.
 """
 
 import json
 import os
-import shutil
 import sys
 import time
-import uuid
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tilework.support.digest import digest_bytes
+from tilework.support.digest import digest_of
+from tilework.support.errors import InputError
+from tilework.support.footprint import NOTHING, Footprint, file_state
 from tilework.support.locks import locked
 from tilework.support.paths import user_cache
 from tilework.support.scratch import remove_abandoned, scratch_folder
 
 _RECORD = "entry.json"
+# Every edit of a header adds an entry to its keys; the older ones are not worth reading.
+_MOST_ENTRIES_TRIED = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,7 @@ class Entry:
     folder: Path
     digests: Mapping[str, str]
     facts: Mapping[str, Any]
+    reads: Footprint
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,42 +46,46 @@ class ObjectCache:
     def __init__(self, root: Path | None = None) -> None:
         self.root = (root or user_cache()).absolute()
 
-    def fetch(self, key: str) -> Entry | None:
-        """The entry, or None if it is absent or was damaged."""
-        folder = self._folder(key)
-        if not folder.is_dir():
-            return None
-        try:
-            entry = _read_entry(folder)
-        except (FileNotFoundError, ValueError, KeyError, TypeError) as damage:
-            print(f"tilework: discarding damaged cache entry {folder}: {damage}", file=sys.stderr)
-            self.remove(folder)
-            return None
-        with suppress(OSError):  # The entry may be another user's.
-            os.utime(folder)
-        return entry
+    def require_writable(self) -> None:
+        existing = next(folder for folder in (self.root, *self.root.parents) if folder.exists())
+        if not (existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)):
+            remedy = "set TILEWORK_CACHE to a folder that can"
+            raise InputError(f"the cache cannot be written; {remedy}", self.root)
 
-    def store(self, key: str, files: list[Path], facts: Mapping[str, Any]) -> Entry:
-        """Move `files` out of a scratch folder into a new entry."""
-        folder = self._folder(key)
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with self.scratch() as scratch:
-            staged = scratch / key
-            staged.mkdir()
-            digests = {file.name: digest_bytes(file.read_bytes()) for file in files}
+    def fetch(self, key: str, accept: Callable[[Entry], bool] = lambda _: True) -> Entry | None:
+        """Of the key's whole entries that are accepted, the most recently used."""
+        folders = list(self._folder(key).glob("*/"))
+        for used in _by_last_use(folders)[::-1][:_MOST_ENTRIES_TRIED]:
+            if entry := self._verified(used, accept):
+                return entry
+        return None
+
+    def store(
+        self, key: str, files: Sequence[Path], facts: Mapping[str, Any], reads: Footprint = NOTHING
+    ) -> Entry:
+        """Move `files` out of a scratch folder into an entry, which becomes the key's first."""
+        digests = {file.name: file_state(file) for file in files}
+        folder = self._folder(key) / digest_of(digests or facts, reads)
+        if entry := self._verified(folder):
+            return entry
+        with self.scratch() as staged:
             for file in files:
                 file.rename(staged / file.name)
-            (staged / _RECORD).write_text(json.dumps({"files": digests, "facts": facts}))
+            record = json.dumps({"files": digests, "facts": facts, "reads": reads})
+            (staged / _RECORD).write_text(record)
+            folder.parent.mkdir(parents=True, exist_ok=True)
             try:
                 staged.rename(folder)
             except OSError:
-                if not folder.is_dir():  # Otherwise someone stored the same key first.
+                if not folder.is_dir():  # Otherwise someone stored the same first.
                     raise
-        return _read_entry(folder)
+        _mark_used(folder)
+        return _read_record(folder)
 
     @contextmanager
     def building(self, key: str) -> Iterator[None]:
         """Make others wait rather than build the same thing. Safety does not rest on this."""
+        self.require_writable()
         lock = self.root / "locks" / key
         with locked(lock):
             try:
@@ -85,17 +93,24 @@ class ObjectCache:
             finally:
                 lock.unlink(missing_ok=True)
 
-    def scratch(self) -> AbstractContextManager[Path]:
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
         """An empty folder on the cache's file system."""
-        return scratch_folder(self.root / "scratch")
+        self.require_writable()
+        with scratch_folder(self.root / "scratch") as folder:
+            yield folder
 
     def usage(self) -> list[Usage]:
-        """Every entry, the least recently used first."""
+        """Every entry, the least recently used first. Only its record makes a folder an entry."""
         entries = []
-        for folder in self.root.glob("objects/*/*"):
-            with suppress(FileNotFoundError):
-                size_bytes = sum(file.stat().st_size for file in folder.iterdir())
-                entries.append(Usage(folder, size_bytes, folder.stat().st_mtime))
+        # Release 0.1.0 kept one entry to a key, a level higher.
+        records = [*self.root.glob(f"objects/*/*/*/{_RECORD}")]
+        for record in [*records, *self.root.glob(f"objects/*/*/{_RECORD}")]:
+            with suppress(OSError, ValueError, KeyError, TypeError):
+                files = list(record.parent.iterdir())
+                if {file.name for file in files} <= {_RECORD, *_read_record(record.parent).digests}:
+                    size_bytes = sum(file.stat().st_size for file in files)
+                    entries.append(Usage(record.parent, size_bytes, record.parent.stat().st_mtime))
         return sorted(entries, key=lambda entry: entry.last_used)
 
     def prune(self, max_bytes: float, max_age_s: float) -> list[Usage]:
@@ -105,27 +120,54 @@ class ObjectCache:
         removed = []
         for entry in entries:
             if total_bytes > max_bytes or time.time() - entry.last_used > max_age_s:
-                self.remove(entry.folder)
+                self._remove(entry.folder)
                 total_bytes -= entry.size_bytes
                 removed.append(entry)
         remove_abandoned(self.root / "scratch")
         return removed
 
-    def remove(self, folder: Path) -> None:
-        """Rename first, so that no reader sees half an entry."""
-        doomed = self.root / "scratch" / uuid.uuid4().hex
-        doomed.parent.mkdir(exist_ok=True)
-        with suppress(FileNotFoundError):
-            folder.rename(doomed)
-        shutil.rmtree(doomed, ignore_errors=True)
+    def _verified(
+        self, folder: Path, accept: Callable[[Entry], bool] = lambda _: True
+    ) -> Entry | None:
+        try:
+            entry = _read_record(folder)
+            if not accept(entry):
+                return None
+            for name, digest in entry.digests.items():
+                if file_state(folder / name) != digest:
+                    raise ValueError(f"{name} is truncated or altered")
+        except (FileNotFoundError, ValueError, KeyError, TypeError) as damage:
+            if folder.exists():
+                print(f"tilework: damaged cache entry {folder}: {damage}", file=sys.stderr)
+                self._remove(folder)
+            return None
+        _mark_used(folder)
+        return entry
+
+    def _remove(self, folder: Path) -> None:
+        """By a rename, so that no reader sees half an entry."""
+        with self.scratch() as doomed, suppress(FileNotFoundError):
+            folder.rename(doomed / "entry")
+        with suppress(OSError):
+            folder.parent.rmdir()
 
     def _folder(self, key: str) -> Path:
         return self.root / "objects" / key[:2] / key
 
 
-def _read_entry(folder: Path) -> Entry:
-    record = json.loads((folder / _RECORD).read_text())
-    for name, digest in record["files"].items():
-        if digest_bytes((folder / name).read_bytes()) != digest:
-            raise ValueError(f"{name} is truncated or altered")
-    return Entry(folder, record["files"], record["facts"])
+def _read_record(folder: Path) -> Entry:
+    record = json.loads((folder / _RECORD).read_bytes())
+    return Entry(folder, record["files"], record["facts"], record.get("reads", {}))
+
+
+def _by_last_use(folders: list[Path]) -> list[Path]:
+    times = {}
+    for folder in folders:
+        with suppress(FileNotFoundError):
+            times[folder] = folder.stat().st_mtime_ns
+    return sorted(times, key=times.__getitem__)
+
+
+def _mark_used(folder: Path) -> None:
+    with suppress(OSError):  # The entry may be another user's.
+        os.utime(folder, ns=(time.time_ns(),) * 2)

@@ -4,24 +4,25 @@ import os
 import re
 import shutil
 import sys
-from dataclasses import dataclass
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from tilework.support.digest import digest_bytes, digest_of
-from tilework.support.process import run_program
+from tilework.support.digest import digest_of
+from tilework.support.footprint import file_state
+from tilework.support.process import Finished, run_program
 
-_VERSION_TIMEOUT_S = 30
-_LARGEST_HASHED_BYTES = 1 << 20
-# Each of these adds flags behind the command line's back.
-_FLAG_VARIABLES = (
-    "CCC_OVERRIDE_OPTIONS",
-    "HIPCC_COMPILE_FLAGS_APPEND",
-    "HIPCC_LINK_FLAGS_APPEND",
-    "NVCC_APPEND_FLAGS",
-    "NVCC_CCBIN",
-    "NVCC_PREPEND_FLAGS",
+_QUERY_TIMEOUT_S = 30
+# What these do cannot be seen in the commands that a driver prints for a plain C++ file.
+_STEERING_VARIABLES = (
+    *("CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH", "LD_RUN_PATH", "SOURCE_DATE_EPOCH"),
+    *("DEVICE_LIB_PATH", "HIP_DEVICE_LIB_PATH", "HIP_PATH", "ROCM_PATH", "CCC_OVERRIDE_OPTIONS"),
+    *("HIPCC_COMPILE_FLAGS_APPEND", "HIPCC_LINK_FLAGS_APPEND"),
 )
+_COMMANDS_QUERY = ("-###", "-v", "-x", "c++", os.devnull, "-o", "query")
+_NVCC_COMMANDS_QUERY = ("--dryrun", "-x", "cu", "-cubin", os.devnull, "-o", "query")
 _VERSION_PATTERNS = {
     "hipcc": r"HIP version: (\d+(?:\.\d+)*)",
     "nvcc": r"Cuda compilation tools.* V([\d.]+)",
@@ -41,6 +42,10 @@ class Compiler:
     label: str  # As results show it.
     identity: str
 
+    @property
+    def conda_prefix(self) -> Path | None:
+        return _conda_prefix(self.path)
+
 
 def find_program(name: str) -> Path | None:
     """Look on PATH, then beside this Python, whose environment may not have been activated."""
@@ -48,14 +53,11 @@ def find_program(name: str) -> Path | None:
     return Path(found).absolute() if found else None
 
 
-def compiler_environment(scratch: Path | None = None) -> dict[str, str]:
+def compiler_environment(temporary: str | None = None) -> dict[str, str]:
     # Unless told its platform, hipcc turns into nvcc where that is installed; unless told a
-    # target, it searches for cards even to print its version.
-    environment = {**os.environ, "HIP_PLATFORM": "amd", "HCC_AMDGPU_TARGET": "gfx90a"}
-    if scratch:
-        # Relative, because hipcc and nvcc pass temporary names through a shell.
-        environment["TMPDIR"] = "."
-    return environment
+    # target, it searches for cards even to print its version. Messages are read in English.
+    fixed = {"HIP_PLATFORM": "amd", "HCC_AMDGPU_TARGET": "gfx90a", "LC_ALL": "C"}
+    return {**os.environ, **fixed, **({"TMPDIR": temporary} if temporary else {})}
 
 
 def find_compiler(name: str) -> Compiler:
@@ -63,20 +65,17 @@ def find_compiler(name: str) -> Compiler:
     path = find_program(name)
     if path is None:
         raise Unavailable(f"{name} was not found")
-    variables = tuple(os.environ.get(variable) for variable in _FLAG_VARIABLES)
-    compiler = _identify(path, path.stat().st_mtime_ns, variables)
+    # pytest rewrites its variable for every test, and each would ask the compiler again.
+    environment = {**os.environ, "PYTEST_CURRENT_TEST": ""}
+    compiler = _identify(path, file_state(path), frozenset(environment.items()))
     if isinstance(compiler, Unavailable):
         raise compiler
     return compiler
 
 
 @cache
-def _identify(
-    path: Path, modified_ns: int, variables: tuple[str | None, ...]
-) -> Compiler | Unavailable:
-    asked = run_program(
-        [path, "--version"], timeout_s=_VERSION_TIMEOUT_S, env=compiler_environment()
-    )
+def _identify(path: Path, content: str, environment: object) -> Compiler | Unavailable:
+    asked = _ask(path, ["--version"])
     versions = {
         kind: match[1]
         for kind, pattern in _VERSION_PATTERNS.items()
@@ -91,10 +90,28 @@ def _identify(
     if kind == "hipcc" and "clang" in versions:
         label += f" (clang {versions['clang']})"
 
-    # The version comes from the real compiler and the bytes from any wrapper script around it.
-    # Where it is installed is left out, so that two checkouts share their objects.
-    version_lines = [line for line in asked.log.splitlines() if ": /" not in line]
-    size_bytes = path.stat().st_size
-    small = size_bytes <= _LARGEST_HASHED_BYTES
-    contents = digest_bytes(path.read_bytes()) if small else size_bytes
-    return Compiler(path, kind, label, digest_of(version_lines, contents, variables))
+    # The commands that it would run show all that wrappers, variables and config files add.
+    commands = _ask(path, _NVCC_COMMANDS_QUERY if kind == "nvcc" else _COMMANDS_QUERY)
+    answers = asked.log + commands.log
+    if prefix := _conda_prefix(path):  # Each checkout has its own, and they share their objects.
+        answers = answers.replace(str(prefix), "")
+    variables = [os.environ.get(variable) for variable in _STEERING_VARIABLES]
+    # g++ and nvcc leave these to PATH.
+    tools = ("as", "ld", "gcc") if kind in ("g++", "nvcc") else ()
+    found = [shutil.which(tool) for tool in tools]
+    return Compiler(path, kind, label, digest_of(answers, content, variables, found))
+
+
+def _ask(path: Path, arguments: Sequence[str]) -> Finished:
+    """The answer, less what differs from one call to the next."""
+    with tempfile.TemporaryDirectory() as folder:
+        environment = compiler_environment(folder)
+        asked = run_program([path, *arguments], timeout_s=_QUERY_TIMEOUT_S, env=environment)
+    passing = rf'{re.escape(folder)}[^\s"]*|tmpxft_[^\s"]*|^#\$ \w*PATH=.*|-cuid=\w+'
+    log = re.sub(passing, "", asked.log, flags=re.MULTILINE)
+    return replace(asked, log=re.sub(r'compilation-dir(?:=|" ")[^"]*', "", log))
+
+
+def _conda_prefix(compiler: Path) -> Path | None:
+    prefix = compiler.parent.parent
+    return prefix if (prefix / "conda-meta").is_dir() else None

@@ -17,14 +17,14 @@ _SUMMED = ("spills", "code_bytes")
 
 def program_resources(program: Path) -> dict[str, int]:
     """The most that any kernel needs, and all spills and code. Empty if the code is compressed."""
-    kernels = [asdict(each) for image in _code_objects(program) for each in _kernels(image)]
+    kernels = [asdict(each) for image in code_objects(program) for each in _kernels(image)]
     return {
         name: (sum if name in _SUMMED else max)([kernel[name] for kernel in kernels])
         for name in (kernels[0] if kernels else ())
     }
 
 
-def _code_objects(program: Path) -> list[bytes]:
+def code_objects(program: Path) -> list[bytes]:
     with program.open("rb") as stream, suppress(ELFError):
         elf: Any = ELFFile(stream)
         if section := elf.get_section_by_name(".hip_fatbin"):

@@ -45,24 +45,29 @@ def run_program(
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     progress: Callable[[], object] = lambda: None,
+    stdout: IO[bytes] | None = None,
+    memory_limit_mb: float | None = None,
 ) -> Finished:
-    """Run to the end. The time limit starts again whenever `progress()` returns a new value."""
+    """Run to the end. The time limit starts again whenever `progress()` returns a new value.
+
+    The log holds both streams, unless `stdout` takes that one.
+    """
     try:
         child = subprocess.Popen(
             command,
             cwd=cwd,
             env=env,
             stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stdout=stdout or subprocess.PIPE,
+            stderr=subprocess.PIPE if stdout else subprocess.STDOUT,
         )
     except OSError as error:
         return Finished(_NOT_STARTED, f"cannot start {command[0]}: {error.strerror}")
 
     # A pipe, not a file, so that the message of a full disk is not lost to the full disk.
     log = _BoundedLog()
-    reader = threading.Thread(target=log.drain, args=(child.stdout,), daemon=True)
-    watchdog = _Watchdog(child.pid, timeout_s, progress)
+    reader = threading.Thread(target=log.drain, args=(child.stdout or child.stderr,), daemon=True)
+    watchdog = _Watchdog(child.pid, timeout_s, progress, memory_limit_mb)
     reader.start()
     watchdog.start()
     try:
@@ -105,23 +110,39 @@ class _BoundedLog:
 
 
 class _Watchdog(threading.Thread):
-    def __init__(self, pid: int, timeout_s: float, progress: Callable[[], object]) -> None:
+    def __init__(
+        self, pid: int, timeout_s: float, progress: Callable[[], object], limit_mb: float | None
+    ) -> None:
         super().__init__(daemon=True)
         self._pid = pid
         self._timeout_s = timeout_s
         self._progress = progress
+        self._limit_mb = limit_mb
         self.dismissed = threading.Event()
         self.fired = False
 
     def run(self) -> None:
         seen, since = self._progress(), time.monotonic()
-        while not self.dismissed.wait(min(1.0, self._timeout_s / 4)):
+        while not self.dismissed.wait(min(0.25 if self._limit_mb else 1.0, self._timeout_s / 4)):
+            if self._limit_mb and _resident_mb(self._pid) > self._limit_mb:
+                _kill_tree(self._pid)
+                return
             if (current := self._progress()) != seen:
                 seen, since = current, time.monotonic()
             elif time.monotonic() - since >= self._timeout_s:
                 self.fired = True
                 _kill_tree(self._pid)
                 return
+
+
+def _resident_mb(pid: int) -> float:
+    import psutil
+
+    with contextlib.suppress(psutil.NoSuchProcess):
+        root = psutil.Process(pid)
+        tree = [root, *root.children(recursive=True)]
+        return float(sum(process.memory_info().rss for process in tree) / 2**20)
+    return 0.0
 
 
 def _kill_tree(pid: int) -> None:

@@ -12,20 +12,24 @@ from tilework.support.paths import user_cache
 
 # A younger folder may be in use: jobs outlive a Snakemake that is killed.
 _ABANDONED_AFTER_S = 24 * 3600
+_MARK = ".tilework-scratch"
 
 
 @contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
     parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as folder:
-        yield Path(folder)
+        Path(folder, _MARK).touch()
+        Path(folder, "work").mkdir()
+        yield Path(folder, "work")
 
 
 def remove_abandoned(parent: Path) -> None:
-    for leftover in parent.glob("*"):
+    """Only what `scratch_folder` made: the parent may hold a user's own folders."""
+    for mark in parent.glob(f"*/{_MARK}"):
         with suppress(FileNotFoundError):
-            if time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER_S:
-                shutil.rmtree(leftover, ignore_errors=True)
+            if time.time() - mark.stat().st_mtime > _ABANDONED_AFTER_S:
+                shutil.rmtree(mark.parent, ignore_errors=True)
 
 
 def explain(error: OSError) -> str:
