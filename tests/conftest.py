@@ -1,4 +1,11 @@
+import os
+
 import pytest
+
+from tilework.support.paths import user_cache
+
+# Tests that start from an empty cache must not install the toolchains again.
+os.environ.setdefault("TILEWORK_TOOLCHAINS", str(user_cache() / "toolchains"))
 
 from tilework.runtime.host import Plan, Refused
 

@@ -24,6 +24,8 @@ class Target:
     timeout_s: float = 600.0
     kernels: Path = paths.KERNELS
     ck: Path | None = None
+    # Where `ck` is a copy of another revision, the checkout in which CMake was run.
+    ck_configured: Path | None = None
     # Use nothing that an earlier run left in the cache.
     rebuild: bool = False
 

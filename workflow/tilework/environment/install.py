@@ -44,9 +44,14 @@ def install_online(prefix: Path) -> None:
     call([*pip, "--no-deps", "--upgrade", "--target", prefix / SLURM_FOLDER, *SLURM_PLUGINS])
 
 
+def toolchain_folder(packages: list[str]) -> Path:
+    chosen = os.environ.get("TILEWORK_TOOLCHAINS")
+    parent = Path(chosen).expanduser().absolute() if chosen else paths.user_cache() / "toolchains"
+    return parent / digest_of(packages)[:12]
+
+
 def toolchain_prefix() -> Path:
-    packages = read_specification(ENVIRONMENT_FILE).toolchain
-    return paths.user_cache() / "toolchains" / digest_of(packages)[:12]
+    return toolchain_folder(read_specification(ENVIRONMENT_FILE).toolchain)
 
 
 def install_toolchain() -> None:
