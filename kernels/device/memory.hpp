@@ -17,9 +17,9 @@ struct Access {
 };
 
 // LDS, or global memory that needs no edge guard.
-class Plain {
+class RawMemory {
  public:
-  TILEWORK_DEVICE explicit Plain(u8* base) : base_(base) {}
+  TILEWORK_DEVICE explicit RawMemory(u8* base) : base_(base) {}
 
   template <class Chunk, class Offset>
   TILEWORK_DEVICE Chunk load(Offset offset) const {
@@ -35,28 +35,28 @@ class Plain {
   u8* base_;
 };
 
-// The offset of an element that does not exist. It stays so when a real offset is added.
+// Marks an element outside the tensor. Adding a valid offset leaves the top bit set.
 template <class Offset>
-constexpr Offset kNowhere = Offset{1} << (8 * sizeof(Offset) - 1);
+constexpr Offset kOutOfBounds = Offset{1} << (8 * sizeof(Offset) - 1);
 
-// Global memory in which loads from nowhere give zero, and stores to nowhere are dropped.
+// Global memory in which out-of-bounds loads give zero, and such stores are dropped.
 template <class Offset>
-class GuardedBuffer : protected Plain {
+class GuardedBuffer : protected RawMemory {
  public:
-  TILEWORK_DEVICE explicit GuardedBuffer(u8* base) : Plain(base) {}
+  TILEWORK_DEVICE explicit GuardedBuffer(u8* base) : RawMemory(base) {}
 
-  static TILEWORK_DEVICE bool exists(Offset offset) { return offset < kNowhere<Offset>; }
+  static TILEWORK_DEVICE bool exists(Offset offset) { return offset < kOutOfBounds<Offset>; }
 
   template <class Chunk>
   TILEWORK_DEVICE Chunk load(Offset offset) const {
     Chunk chunk{};
-    if (exists(offset)) chunk = Plain::load<Chunk>(offset);
+    if (exists(offset)) chunk = RawMemory::load<Chunk>(offset);
     return chunk;
   }
 
   template <class Chunk>
   TILEWORK_DEVICE void store(Offset offset, Chunk chunk) const {
-    if (exists(offset)) Plain::store(offset, chunk);
+    if (exists(offset)) RawMemory::store(offset, chunk);
   }
 };
 

@@ -25,7 +25,7 @@ class Output {
     const Packed<Out, N> values = finish(m, n, sums);
     if constexpr (kAddsAtomically<C>) {
       const Offset offset = locate(product_.out, m, n);
-      if (offset < kNowhere<Offset>) add_atomically(view(product_.out).base() + offset, values);
+      if (offset < kOutOfBounds<Offset>) add_atomically(view(product_.out).base() + offset, values);
     } else {
       overwrite(m, n, values);
     }
@@ -74,7 +74,7 @@ class Output {
 
   template <int N>
   TILEWORK_DEVICE Packed<D, N> read(const Matrix& matrix, u32 m, u32 n, bool wanted) const {
-    return load<D, N>(view(matrix).buffer(), wanted ? locate(matrix, m, n) : kNowhere<Offset>);
+    return load<D, N>(view(matrix).buffer(), wanted ? locate(matrix, m, n) : kOutOfBounds<Offset>);
   }
 
   const Product& product_;
@@ -110,7 +110,7 @@ class Partials {
  private:
   TILEWORK_DEVICE Offset locate(u32 m, u32 n) const {
     const bool inside = has_row<C>(product_, m) && has_column<C>(product_, n);
-    return inside ? (Offset{m} * product_.n.length + n) * kSizeOf<Sum> : kNowhere<Offset>;
+    return inside ? (Offset{m} * product_.n.length + n) * kSizeOf<Sum> : kOutOfBounds<Offset>;
   }
 
   const Product& product_;

@@ -67,7 +67,8 @@ class View {
   }
 
   TILEWORK_DEVICE Position row(u32 index, bool inside = true) const {
-    Position position = walk<Map::kRowModes, Map::kRowWindowMode>(index, rows_, matrix_.rows);
+    Position position =
+        position_along<Map::kRowModes, Map::kRowWindowMode>(index, rows_, matrix_.rows);
     position.bytes += matrix_.origin_bytes;
     TILEWORK_UNROLL
     for (int w = 0; w < Map::kWindows; ++w) position.window[w] += matrix_.window_origin[w];
@@ -77,7 +78,7 @@ class View {
 
   TILEWORK_DEVICE Position column(u32 index, bool inside) const {
     Position position =
-        walk<Map::kColumnModes, Map::kColumnWindowMode>(index, columns_, matrix_.columns);
+        position_along<Map::kColumnModes, Map::kColumnWindowMode>(index, columns_, matrix_.columns);
     position.inside = inside;
     return position;
   }
@@ -85,8 +86,8 @@ class View {
   TILEWORK_DEVICE Offset locate(const Position& row, const Position& column) const {
     if constexpr (Map::kWindows == 0) {
       // Guarding the column alone costs one select for all the rows that share it.
-      const Offset bytes = row.bytes + (column.inside ? column.bytes : kNowhere<Offset>);
-      return row.inside ? bytes : kNowhere<Offset>;
+      const Offset bytes = row.bytes + (column.inside ? column.bytes : kOutOfBounds<Offset>);
+      return row.inside ? bytes : kOutOfBounds<Offset>;
     } else {
       bool inside = row.inside & column.inside;
       TILEWORK_UNROLL
@@ -94,19 +95,20 @@ class View {
         // A negative coordinate wraps round to a large one.
         inside &= row.window[w] + column.window[w] < matrix_.window_size[w];
       }
-      return inside ? row.bytes + column.bytes : kNowhere<Offset>;
+      return inside ? row.bytes + column.bytes : kOutOfBounds<Offset>;
     }
   }
 
  private:
   template <int Modes, int WindowMode>
-  static TILEWORK_DEVICE Position walk(u32 index, const Axis& axis, const AxisSteps& steps) {
+  static TILEWORK_DEVICE Position position_along(u32 index, const Axis& axis,
+                                                 const AxisSteps& steps) {
     Position position{};
     Offset counted = 0;
     TILEWORK_UNROLL
     for (int mode = 0; mode < Modes; ++mode) {
-      // Each quotient adds its stride less what the faster modes have counted for it already, so
-      // that an address needs no remainders.
+      // `index` is the quotient by all faster modes. Scaling it by the difference of strides gives
+      // the same address as digit x stride would, without computing remainders.
       const Offset stride = steps.bytes[mode];
       position.bytes += index * (stride - counted);
       counted = stride * axis.modes[mode].value;

@@ -60,8 +60,7 @@ TILEWORK_DEVICE void wait_for_direct_loads() { asm volatile("s_waitcnt vmcnt(0)"
 // One wait for a whole slab, where the compiler would put one before each of its LDS stores.
 TILEWORK_DEVICE void wait_for_register_loads() { __builtin_amdgcn_s_waitcnt(kWaitForLoadsOnly); }
 
-// Hides how a value came about. The compiler would otherwise merge its arithmetic into each sum
-// that uses it, and so repeat it for every load.
+// Makes a value opaque. The compiler would otherwise recompute it in the address of every load.
 template <class T>
 TILEWORK_DEVICE void compute_once(T& value) {
   asm("" : "+v"(value));

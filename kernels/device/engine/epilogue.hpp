@@ -55,7 +55,7 @@ class Epilogue {
         for (int r = 0; r < Wave::Instruction::kResults; ++r) {
           const u32 distance = offset(Wave::row_distance(i, r), Wave::column_distance(j, r));
           const typename C::AccType sum = wave.sums[repeat_m + i][repeat_n + j][r];
-          Plain(first).store(distance, convert<Staged>(sum));
+          RawMemory(first).store(distance, convert<Staged>(sum));
         }
       }
     }
@@ -70,7 +70,7 @@ class Epilogue {
     for (int row = 0; row < kRoundRows; row += kClusterRows) {
       TILEWORK_UNROLL
       for (int column = 0; column < kRoundColumns; column += kColumnsPerPass) {
-        const auto sums = load<Staged, C::kOutWidth>(Plain(lds + offset(own_row, own_column)),
+        const auto sums = load<Staged, C::kOutWidth>(RawMemory(lds + offset(own_row, own_column)),
                                                      offset(row, column));
         destination.write(m + own_row + row, n + own_column + column, sums);
       }

@@ -1,9 +1,9 @@
-// The walk along K, in each of its pipelines. All take any number of slabs, none included.
+// The main loop over K, in each of its pipelines. All take any number of slabs, even zero.
 #pragma once
 
-#include "device/engine/direct_copy.hpp"
-#include "device/engine/multiply.hpp"
-#include "device/engine/tile_copy.hpp"
+#include "device/engine/blockwise_copy.hpp"
+#include "device/engine/blockwise_gemm.hpp"
+#include "device/engine/direct_load.hpp"
 
 namespace tilework {
 
@@ -27,9 +27,9 @@ TILEWORK_DEVICE void for_each_slab(const Tile& tile, Body body) {
 // Pipelines that hold `prefetch_stages` slabs in registers on their way to LDS.
 template <class C, class Operation>
 class PrefetchingLoop {
-  using CopyA = TileCopy<C, Operation, typename C::A>;
-  using CopyB = TileCopy<C, Operation, typename C::B>;
-  using Multiplier = SlabProduct<C>;
+  using CopyA = BlockwiseCopy<C, Operation, typename C::A>;
+  using CopyB = BlockwiseCopy<C, Operation, typename C::B>;
+  using Gemm = BlockwiseGemm<C>;
   static constexpr int kStages = C::kPrefetchStages;
   static constexpr int kAhead = kStages * C::kTileK;
   static constexpr int kOffsetB = Slabs<C>::A::kBytes;
@@ -40,7 +40,8 @@ class PrefetchingLoop {
 
   TILEWORK_DEVICE void run(WaveTile<C>& wave, u8* lds) {
     TILEWORK_UNROLL
-    for (int stage = 0; stage < kStages; ++stage) fetch(stage, tile_.k_begin + stage * C::kTileK);
+    for (int stage = 0; stage < kStages; ++stage)
+      load_global(stage, tile_.k_begin + stage * C::kTileK);
 
     if constexpr (C::kPipeline == Pipeline::kLdsPrefetch) {
       run_with_lds_prefetch(wave, lds);
@@ -52,46 +53,46 @@ class PrefetchingLoop {
   }
 
  private:
-  TILEWORK_DEVICE void fetch(int stage, u32 k) {
-    a_.fetch(a_registers_[stage], k);
-    b_.fetch(b_registers_[stage], k);
+  TILEWORK_DEVICE void load_global(int stage, u32 k) {
+    a_.load_global(a_registers_[stage], k);
+    b_.load_global(b_registers_[stage], k);
   }
 
   // Stores the slab at `k`, and refills each operand's registers as soon as they are free.
-  TILEWORK_DEVICE void put_and_refill(int stage, u32 k, u8* slabs) {
-    a_.put(a_registers_[stage], slabs);
-    a_.fetch(a_registers_[stage], k + kAhead);
-    b_.put(b_registers_[stage], slabs + kOffsetB);
-    b_.fetch(b_registers_[stage], k + kAhead);
+  TILEWORK_DEVICE void write_lds_and_reload(int stage, u32 k, u8* slabs) {
+    a_.write_lds(a_registers_[stage], slabs);
+    a_.load_global(a_registers_[stage], k + kAhead);
+    b_.write_lds(b_registers_[stage], slabs + kOffsetB);
+    b_.load_global(b_registers_[stage], k + kAhead);
   }
 
   TILEWORK_DEVICE void run_single_buffered(WaveTile<C>& wave, u8* lds) {
     for_each_slab<C, kStages>(tile_, [&](u32 k, int stage) TILEWORK_INLINED {
       if constexpr (C::kPipeline == Pipeline::kMinimal) {
         if constexpr (kStages == 1) wait_for_register_loads();
-        a_.put(a_registers_[stage], lds);
-        b_.put(b_registers_[stage], lds + kOffsetB);
+        a_.write_lds(a_registers_[stage], lds);
+        b_.write_lds(b_registers_[stage], lds + kOffsetB);
         lds_barrier();
-        fetch(stage, k + kAhead);
+        load_global(stage, k + kAhead);
       } else {
-        put_and_refill(stage, k, lds);
+        write_lds_and_reload(stage, k, lds);
         lds_barrier();
       }
-      Multiplier::multiply(wave, lds);
+      Gemm::multiply(wave, lds);
       lds_barrier();
     });
   }
 
   // A slab's operands are all in registers, so the next is stored while it is being multiplied.
   TILEWORK_DEVICE void run_with_lds_prefetch(WaveTile<C>& wave, u8* lds) {
-    put_and_refill(0, tile_.k_begin, lds);
+    write_lds_and_reload(0, tile_.k_begin, lds);
     for_each_slab<C, kStages>(tile_, [&](u32 k, int phase) TILEWORK_INLINED {
-      typename Multiplier::Fragments fragments;
+      typename Gemm::Fragments fragments;
       lds_barrier();
-      Multiplier::read(fragments, lds);
+      Gemm::read(fragments, lds);
       lds_barrier();
-      put_and_refill((phase + 1) % kStages, k + C::kTileK, lds);
-      Multiplier::multiply(wave, fragments);
+      write_lds_and_reload((phase + 1) % kStages, k + C::kTileK, lds);
+      Gemm::multiply(wave, fragments);
     });
     lds_barrier();
   }
@@ -99,11 +100,12 @@ class PrefetchingLoop {
   // One buffer fills while the other is multiplied, which takes one barrier a slab.
   TILEWORK_DEVICE void run_double_buffered(WaveTile<C>& wave, u8* lds) {
     static_assert(kStages <= 2, "stages alternate with the buffers");
-    put_and_refill(0, tile_.k_begin, lds);
+    write_lds_and_reload(0, tile_.k_begin, lds);
     for_each_slab<C, 2>(tile_, [&](u32 k, int buffer) TILEWORK_INLINED {
       lds_barrier();
-      put_and_refill((buffer + 1) % kStages, k + C::kTileK, lds + (1 - buffer) * Slabs<C>::kBytes);
-      Multiplier::multiply(wave, lds + buffer * Slabs<C>::kBytes);
+      write_lds_and_reload((buffer + 1) % kStages, k + C::kTileK,
+                           lds + (1 - buffer) * Slabs<C>::kBytes);
+      Gemm::multiply(wave, lds + buffer * Slabs<C>::kBytes);
     });
     lds_barrier();
   }
@@ -129,7 +131,7 @@ class DirectLoop {
     for_each_slab<C, kBuffers>(tile_, [&](u32 k, int buffer) TILEWORK_INLINED {
       await_slabs();
       if constexpr (kBuffers == 2) start(k + C::kTileK, lds + (1 - buffer) * Slabs<C>::kBytes);
-      SlabProduct<C>::multiply(wave, lds + buffer * Slabs<C>::kBytes);
+      BlockwiseGemm<C>::multiply(wave, lds + buffer * Slabs<C>::kBytes);
       if constexpr (kBuffers == 1) {
         lds_barrier();
         start(k + C::kTileK, lds);
@@ -150,8 +152,8 @@ class DirectLoop {
   }
 
   const Tile& tile_;
-  DirectCopy<C, Operation, typename C::A> a_;
-  DirectCopy<C, Operation, typename C::B> b_;
+  DirectLoad<C, Operation, typename C::A> a_;
+  DirectLoad<C, Operation, typename C::B> b_;
 };
 
 // Adds the tile's range of K to the accumulators, and leaves LDS free for the epilogue.

@@ -1,4 +1,4 @@
-// One K step of A or B: where it comes from, and how it lies in LDS.
+// A slab is tile_k of A or B: its layout in LDS, and its window in global memory.
 #pragma once
 
 #include "device/tile.hpp"
@@ -19,19 +19,18 @@ struct Slab {
 
   // [K0][rows][K1], but [rows][K] under direct loads, which place a wave's words side by side.
   static TILEWORK_DEVICE u32 offset(u32 k0, u32 row, u32 k1) {
-    const u32 packet = C::kDirectLoad ? row * kK0 + k0 : k0 * kPaddedRows + place(k0, row);
+    const u32 packet = C::kDirectLoad ? row * kK0 + k0 : k0 * kPaddedRows + swizzled_row(k0, row);
     return (packet * kK1 + k1) * kSizeOf<Element>;
   }
 
  private:
-  // Eight packets of 16 bytes span the banks. The swizzle permutes each eight rows so that lanes
-  // which store together, across the K0 planes or across wide loads of rows, meet different banks.
-  // Lanes that read together hold rows of one half of the eight each, and still do after it.
-  static TILEWORK_DEVICE u32 place(u32 k0, u32 row) {
+  // An XOR swizzle within each 8 rows, whose 16-byte packets span the LDS banks once. It spreads
+  // the lanes of one store over the banks, and keeps the reads free of conflicts.
+  static TILEWORK_DEVICE u32 swizzled_row(u32 k0, u32 row) {
     if constexpr (!Side::kLdsSwizzle) return row;
-    const u32 turn = Side::kVectorAxis == kAxisRows ? row / larger(8, Side::kLoadWidth)
+    const u32 mask = Side::kVectorAxis == kAxisRows ? row / larger(8, Side::kLoadWidth)
                                                     : k0 * larger(1, 8 / kK0);
-    return row / 8 * 8 + (row ^ turn) % 8;
+    return row / 8 * 8 + (row ^ mask) % 8;
   }
 };
 
@@ -45,7 +44,7 @@ struct Slabs {
 
 // The rows of A or B that one tile reads.
 template <class C, class Operation, class Side>
-class Source {
+class TileWindow {
   static constexpr bool kIsA = Slab<C, Side>::kIsA;
   using Map = Choose<kIsA, typename Operation::A, typename Operation::B>;
 
@@ -53,7 +52,7 @@ class Source {
   using Tensor = View<Map, OffsetOf<C>>;
   using Position = typename Tensor::Position;
 
-  TILEWORK_DEVICE Source(const Product& product, const Tile& tile)
+  TILEWORK_DEVICE TileWindow(const Product& product, const Tile& tile)
       : product_(product),
         tile_(tile),
         tensor_(matrix(), kIsA ? product.m : product.n, product.k,
@@ -69,7 +68,7 @@ class Source {
   TILEWORK_DEVICE Position row(u32 row_in_tile) const {
     const u32 index = (kIsA ? tile_.m : tile_.n) + row_in_tile;
     const bool inside = kIsA ? has_row<C>(product_, index) : has_column<C>(product_, index);
-    return settled(tensor_.row(inside ? index : 0));
+    return computed_once(tensor_.row(inside ? index : 0));
   }
 
   // Past its end K reads as zero, so a pipeline may fetch ahead whatever its trip count.
@@ -77,11 +76,11 @@ class Source {
     const u32 k = slab_k + k_in_slab;
     const Position position = tensor_.column(k, (C::kPadK ? k : slab_k) < tile_.k_end);
     // Along a plain stride the compiler does better still, with one addition a slab.
-    return Map::kColumnModes == 1 ? position : settled(position);
+    return Map::kColumnModes == 1 ? position : computed_once(position);
   }
 
  private:
-  static TILEWORK_DEVICE Position settled(Position position) {
+  static TILEWORK_DEVICE Position computed_once(Position position) {
     compute_once(position.bytes);
     TILEWORK_UNROLL
     for (int w = 0; w < Map::kWindows; ++w) compute_once(position.window[w]);

@@ -5,8 +5,8 @@
 
 namespace tilework {
 
-// Waves take turns at instruction tiles along both axes, so that the same repeat of all the waves
-// covers one unbroken block of the output.
+// Waves are interleaved by instruction tile along both axes, so that the same repeat of all the
+// waves covers one unbroken block of the output.
 template <class C>
 struct WaveTile {
   using Instruction = MatrixInstruction<typename C::ComputeType, C::kInstrM>;

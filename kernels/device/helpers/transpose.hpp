@@ -20,8 +20,8 @@ TILEWORK_DEVICE void transpose(const Transposition& job) {
   const u64 batch = index / blocks_per_row / (job.rows / Rows);
   if (batch >= job.batches) return;
 
-  const Plain source(static_cast<u8*>(const_cast<void*>(job.source)));
-  const Plain target(static_cast<u8*>(job.target));
+  const RawMemory source(static_cast<u8*>(const_cast<void*>(job.source)));
+  const RawMemory target(static_cast<u8*>(job.target));
   Packed<T, Rows> turned[Columns] = {};
   TILEWORK_UNROLL
   for (int r = 0; r < Rows; ++r) {

@@ -69,7 +69,7 @@ class Gather {
   TILEWORK_DEVICE void copy(u32 target, u32 line, u32 along, const Position& row,
                             const Position& column) const {
     const OffsetOf<S> offset = source_.locate(row, column);
-    const bool exists = offset < kNowhere<OffsetOf<S>>;
+    const bool exists = offset < kOutOfBounds<OffsetOf<S>>;
     copy_to_lds<kBytes>(target + swizzled(line * kLineBytes + along * kSizeOf<typename S::In>),
                         source_.base() + (exists ? offset : 0), exists);
   }

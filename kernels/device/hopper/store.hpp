@@ -116,7 +116,7 @@ class TileStore {
         const int column = index / 2 * kFragmentColumns, half = index % 2;
         const u32 offset = (seat_.lane_row() + 8 * half) * kBoxLine +
                            (column + seat_.lane_column()) * kSizeOf<Out>;
-        store(Plain(lds_pointer(buffer)), swizzled<kBoxLine>(offset), result(column, half));
+        store(RawMemory(lds_pointer(buffer)), swizzled<kBoxLine>(offset), result(column, half));
       }
     }
   }

@@ -13,7 +13,7 @@ struct GroupedGemm : Gemm<C> {
   template <class Work>
   static TILEWORK_DEVICE void for_each_tile(const Groups& table, Work work) {
     if constexpr (C::kPersistent) {
-      for_each_tile_in_turn(table, work);
+      for_each_tile_persistently(table, work);
     } else {
       const Group& group = table.groups[group_with_tile(table, workgroup_index())];
       const Product product = product_of(group);
@@ -55,9 +55,9 @@ struct GroupedGemm : Gemm<C> {
     return low;
   }
 
-  // Workgroups take turns at the tiles of all groups, whose sizes only the device need know.
+  // A grid-stride loop over the tiles of all groups. The host need not know their sizes.
   template <class Work>
-  static TILEWORK_DEVICE void for_each_tile_in_turn(const Groups& table, Work work) {
+  static TILEWORK_DEVICE void for_each_tile_persistently(const Groups& table, Work work) {
     const u32 workgroups = thread_count() / C::kBlockSize;
     u32 next = workgroup_index();
     for (u32 index = 0; index < table.count; ++index) {

@@ -7,7 +7,7 @@
 namespace tilework {
 
 template <class C>
-class SlabProduct {
+class BlockwiseGemm {
   using Wave = WaveTile<C>;
   using Instruction = typename Wave::Instruction;
   using Element = typename C::ComputeType;
@@ -71,7 +71,8 @@ class SlabProduct {
       TILEWORK_UNROLL
       for (int packet = 0; packet < kPackets; ++packet) {
         const u32 offset = Shape::offset(pack * kPackets + packet, row, 0);
-        fragment.rows[r].fill(packet * Shape::kK1, load<Element, Shape::kK1>(Plain(slab), offset));
+        fragment.rows[r].fill(packet * Shape::kK1,
+                              load<Element, Shape::kK1>(RawMemory(slab), offset));
       }
     }
     return fragment;

@@ -19,11 +19,11 @@ TILEWORK_CONSTEXPR u32 coordinate(u32 index, int axis) {
 // The cluster of threads is laid over the slab as often as it takes along K0 and the rows, so
 // neighbouring threads touch neighbouring addresses in every access.
 template <class C, class Operation, class Side>
-class TileCopy {
+class BlockwiseCopy {
   using Shape = Slab<C, Side>;
   using Stored = typename Side::Type;
   using Cluster = typename Side::Cluster;
-  using Position = typename Source<C, Operation, Side>::Position;
+  using Position = typename TileWindow<C, Operation, Side>::Position;
 
   static constexpr int kClusterK0 = Cluster::at(kAxisK0);
   static constexpr int kClusterRows = Cluster::at(kAxisRows);
@@ -50,23 +50,23 @@ class TileCopy {
     Packed<Stored, kWidth> loaded[kTensors][kK0Loads][kRowLoads][kK1Loads];
   };
 
-  TILEWORK_DEVICE TileCopy(const Product& product, const Tile& tile)
-      : source_(product, tile),
-        buffer_(source_.tensor().buffer()),
-        second_buffer_(source_.tensor().second_buffer()) {
+  TILEWORK_DEVICE BlockwiseCopy(const Product& product, const Tile& tile)
+      : window_(product, tile),
+        buffer_(window_.tensor().buffer()),
+        second_buffer_(window_.tensor().second_buffer()) {
     TILEWORK_UNROLL
-    for (int i = 0; i < kRowLoads; ++i) rows_[i] = source_.row(row(i));
+    for (int i = 0; i < kRowLoads; ++i) rows_[i] = window_.row(row(i));
   }
 
-  TILEWORK_DEVICE void fetch(Registers& registers, u32 slab_k) const {
-    if (!takes_part()) return;
-    const auto& tensor = source_.tensor();
+  TILEWORK_DEVICE void load_global(Registers& registers, u32 slab_k) const {
+    if (!is_in_cluster()) return;
+    const auto& tensor = window_.tensor();
     Position columns[kK0Loads][kK1Loads];
     TILEWORK_UNROLL
     for (int i = 0; i < kK0Loads; ++i) {
       TILEWORK_UNROLL
       for (int l = 0; l < kK1Loads; ++l) {
-        columns[i][l] = source_.column(slab_k, k0(i) * Shape::kK1 + k1(l * kK1Width));
+        columns[i][l] = window_.column(slab_k, k0(i) * Shape::kK1 + k1(l * kK1Width));
       }
     }
     TILEWORK_UNROLL
@@ -84,8 +84,8 @@ class TileCopy {
     if constexpr (C::kScheduler != Scheduler::kIntrawave) keep_memory_order();
   }
 
-  TILEWORK_DEVICE void put(const Registers& registers, u8* slab) const {
-    if (!takes_part()) return;
+  TILEWORK_DEVICE void write_lds(const Registers& registers, u8* slab) const {
+    if (!is_in_cluster()) return;
     TILEWORK_UNROLL
     for (int i = 0; i < kK0Loads; ++i) {
       TILEWORK_UNROLL
@@ -94,9 +94,9 @@ class TileCopy {
         for (int first = 0; first < kK1Share; first += Side::kStoreWidth) {
           const auto packet = apply_input_op<Side::kOp, typename Shape::Element>(
               gather(registers, 0, i, r, first), gather(registers, kTensors - 1, i, r, first),
-              source_.scale());
+              window_.scale());
           const u32 slab_row = row(r / kRowWidth) + r % kRowWidth;
-          store(Plain(slab), Shape::offset(k0(i), slab_row, k1(first)), packet);
+          store(RawMemory(slab), Shape::offset(k0(i), slab_row, k1(first)), packet);
           // Without this the compiler would join the stores that the table asked to keep narrow.
           if constexpr (Side::kStoreWidth < kK1Share) keep_memory_order();
         }
@@ -105,7 +105,7 @@ class TileCopy {
   }
 
  private:
-  static TILEWORK_DEVICE bool takes_part() {
+  static TILEWORK_DEVICE bool is_in_cluster() {
     return kThreads == C::kBlockSize || thread_index() < kThreads;
   }
   static TILEWORK_DEVICE u32 place(int axis) {
@@ -132,8 +132,8 @@ class TileCopy {
     return packet;
   }
 
-  Source<C, Operation, Side> source_;
-  // Made where all lanes run. Made under `takes_part`, they could end up in vector registers.
+  TileWindow<C, Operation, Side> window_;
+  // Built in uniform control flow, so that the descriptors stay in scalar registers.
   Buffer<OffsetOf<C>> buffer_, second_buffer_;
   Position rows_[kRowLoads];
 };

@@ -6,7 +6,7 @@
 namespace tilework {
 
 template <class C, class Operation, class Side>
-class DirectCopy {
+class DirectLoad {
   static constexpr int kThreadsPerRow = C::kTileK / Side::kLoadWidth;
   static constexpr int kRowsPerLoad = C::kBlockSize / kThreadsPerRow;
   static constexpr int kLoads = Slab<C, Side>::kRows / kRowsPerLoad;
@@ -15,16 +15,16 @@ class DirectCopy {
                 "every thread takes part in every direct load");
 
  public:
-  TILEWORK_DEVICE DirectCopy(const Product& product, const Tile& tile) : source_(product, tile) {
+  TILEWORK_DEVICE DirectLoad(const Product& product, const Tile& tile) : window_(product, tile) {
     TILEWORK_UNROLL
     for (int i = 0; i < kLoads; ++i) {
-      rows_[i] = source_.row(i * kRowsPerLoad + thread_index() / kThreadsPerRow);
+      rows_[i] = window_.row(i * kRowsPerLoad + thread_index() / kThreadsPerRow);
     }
   }
 
   TILEWORK_DEVICE void start(u32 slab_k, u8* slab) const {
-    const auto& tensor = source_.tensor();
-    const auto column = source_.column(slab_k, thread_index() % kThreadsPerRow * Side::kLoadWidth);
+    const auto& tensor = window_.tensor();
+    const auto column = window_.column(slab_k, thread_index() % kThreadsPerRow * Side::kLoadWidth);
     const u32 first_in_wave = wave_uniform(thread_index() / kWaveSize) * kWaveSize;
     TILEWORK_UNROLL
     for (int i = 0; i < kLoads; ++i) {
@@ -34,8 +34,8 @@ class DirectCopy {
   }
 
  private:
-  Source<C, Operation, Side> source_;
-  typename Source<C, Operation, Side>::Position rows_[kLoads];
+  TileWindow<C, Operation, Side> window_;
+  typename TileWindow<C, Operation, Side>::Position rows_[kLoads];
 };
 
 }  // namespace tilework
