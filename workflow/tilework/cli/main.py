@@ -18,6 +18,7 @@ COMMANDS = {
     "doctor": ("doctor", "show compilers, cards and what can run where"),
     "import": ("import_", "turn C++ instances into a table"),
     "export": ("export", "write a table back as Composable Kernel C++"),
+    "fetch-ck": ("fetch_ck", "get a checkout of Composable Kernel to try tilework on"),
     "lint": ("lint", "check tables against the validity rules"),
     "describe": ("describe", "show the traits of each instance"),
     "gate": ("gate", "compare results with a baseline"),

@@ -53,7 +53,7 @@ def find_sites(source: Source, way: Way, strict: bool) -> tuple[Outline | None, 
             raise source.error(f"the argument list of {use.name} is never closed", use.start)
     skeleton = hollowed(way.code, uses)
     lists = list(template_uses(source, skeleton, "Types"))
-    sites = [_site(use) for use in uses if is_covered(use.name) or _is_tuned(use)]
+    sites = [_site(use) for use in uses if is_covered(use.name) or is_tuned(use)]
     tuples = list(template_uses(source, hollowed(skeleton, lists), r"(?<=std::)tuple"))
     sites += _other_kernels(source, tuples)
     sites += _sites_in_macros(source, way)
@@ -77,7 +77,7 @@ def _site(use: TemplateUse) -> Site:
     return Site(use.name, use.start, use.end, texts, obstacle=obstacle)
 
 
-def _is_tuned(use: TemplateUse) -> bool:
+def is_tuned(use: TemplateUse) -> bool:
     """Tell a kernel with its tuning from an interface such as `DeviceGemm<Row, Col, ...>`."""
     text = ",".join(text for _, text in use.arguments)
     return bool(_TUNED.search(text)) or len(_NUMBER.findall(text)) >= 5
@@ -88,7 +88,7 @@ def _other_kernels(source: Source, tuples: list[TemplateUse]) -> Iterator[Site]:
     for members in tuples:
         for offset, text in members.arguments:
             for use in template_uses(source, text, r"\w+"):
-                if len(use.arguments) >= 8 and _is_tuned(use):
+                if len(use.arguments) >= 8 and is_tuned(use):
                     site = _site(use)
                     yield Site(use.name, offset, offset + len(text), (), obstacle=site.obstacle)
 
@@ -96,7 +96,7 @@ def _other_kernels(source: Source, tuples: list[TemplateUse]) -> Iterator[Site]:
 def _sites_in_macros(source: Source, way: Way) -> Iterator[Site]:
     for macro in way.macros:
         for use in template_uses(source, macro.body, _KERNELS):
-            if _is_tuned(use):
+            if is_tuned(use):
                 start = macro.offset + use.start
                 yield Site(use.name, start, start, (), obstacle="written inside a macro")
 
