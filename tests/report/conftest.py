@@ -2,6 +2,9 @@ import os
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
+
+from .story import publish_story
 
 _OFFLINE = [
     "--disable-gpu",
@@ -13,31 +16,53 @@ _OFFLINE = [
 ]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    playwright = pytest.importorskip("playwright.sync_api")
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip("no Chromium on PATH; set CHROMIUM to its path")
-    with playwright.sync_playwright() as driver:
+    with sync_playwright() as driver:
         yield driver.chromium.launch(executable_path=program, args=_OFFLINE)
 
 
-@pytest.fixture
-def open_report(browser):
-    """Opens a results folder's report. Any console error or request fails the test."""
-    page = browser.new_page(viewport={"width": 1400, "height": 900})
-    trouble, opened = [], []
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("pageerror", trouble.append)
-    page.on("request", lambda request: request.url in opened or trouble.append(request.url))
+@pytest.fixture(scope="package")
+def tab(browser):
+    """Shared, since a new tab costs more than most tests do."""
+    page = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.set_default_timeout(15_000)
+    return page
 
-    def visit(folder):
+
+@pytest.fixture(scope="package")
+def story(tmp_path_factory):
+    return publish_story(tmp_path_factory.mktemp("story"))
+
+
+@pytest.fixture
+def open_report(tab, story):
+    """Opens a results folder's report. Any console error or request fails the test."""
+    trouble, opened = [], []
+    listeners = {
+        "console": lambda message: trouble.append(message.text),
+        "pageerror": lambda error: trouble.append(error),
+        "request": lambda request: request.url.startswith(tuple(opened)) or trouble.append(request),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    tab.set_viewport_size({"width": 1400, "height": 900})
+    tab.emulate_media(color_scheme="light")
+
+    def visit(address="", folder=story):
         opened.append((folder / "index.html").as_uri())
-        page.goto(opened[-1])
-        return page
+        tab.goto("about:blank")
+        tab.goto(opened[-1] + address)
+        in_panel = address.startswith(("#instance=", "#problem="))
+        tab.wait_for_selector("#drawer h2" if in_panel else "#shown:not(:empty)")
+        return tab
 
     yield visit
-    page.close()
+    tab.evaluate("location.protocol === 'file:' && localStorage.clear()")
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert trouble == []

@@ -6,11 +6,12 @@ import pytest
 from tilework.cli.main import main
 from tilework.gate.judge import judge
 from tilework.report.heatmap import heat_maps
+from tilework.report.idle_lines import idle_lines
 from tilework.report.overview import failures, status_grid
 from tilework.report.page import render_report
 from tilework.report.publish import publish
 from tilework.report.speed import timed_boards
-from tilework.report.unused import unused
+from tilework.report.unserved import unserved
 from tilework.results.folder import write_results
 from tilework.results.winners import contests
 
@@ -45,8 +46,8 @@ def test_the_vendor_ratio_is_a_geometric_mean_over_problems_with_a_peer():
     ]
     (board,) = timed_boards(run([], benchmarks), contests(benchmarks))
     assert [(row.best.instance, row.ratio) for row in board.standings] == [
-        ("a", 2),
         ("b", 0.5),
+        ("a", 2),
         ("b", None),
     ]
     assert (board.mean_ratio, board.compared) == (pytest.approx(1), 2)
@@ -61,33 +62,37 @@ def test_a_tile_shape_is_judged_by_its_best_instance_on_each_problem():
     assert heat.cells == {(128, 32): (1, 2), (64, 32): (pytest.approx(0.25), 2)}
 
 
-def test_rows_that_never_win_and_problems_that_nothing_runs():
-    refused = counted("winner", "odd")
+def test_a_line_is_idle_only_if_nothing_goes_with_it():
+    lines = {"winner": 2, "its_sweep": 2, "close": 3, "untried": 4, "narrow": 5}
+    instances = [instance(name, line=line, spec="a_load_width=8") for name, line in lines.items()]
+    instances[-1].spec = "a_load_width=1"
+    losers = (counted(name, instructions=104_000) for name in ("its_sweep", "close", "narrow"))
+    found = idle_lines(run(instances, [counted("winner"), *losers]))
+    (line,) = found.lines.shown
+    assert (line.line, line.nearest.behind) == (3, pytest.approx(0.04))
+    assert found.needed.total() == 3
+
+
+def test_problems_that_nothing_runs():
+    refused = counted("a", "odd")
     refused.status, refused.reason = "unsupported", "k is not a multiple of 8"
-    skipped = counted("untried", "huge")
+    skipped = counted("a", "huge")
     skipped.status = "not_run"
-    results = run(
-        [instance(name) for name in ("winner", "close", "idle", "untried")],
-        [counted("winner"), counted("close", instructions=104_000), refused, skipped],
-        [problem("p"), problem("odd"), problem("huge"), problem("ints", dtype="s8")],
-    )
-    found = unused(results)
-    close, never_ran = found.rows.shown
-    assert (close.record.instance, close.closest[0]) == ("close", pytest.approx(0.04))
-    assert (never_ran.record.instance, never_ran.closest) == ("idle", None)
-    assert [(row.problem.name, row.reason) for row in found.problems.shown] == [
+    problems = [problem("p"), problem("odd"), problem("huge"), problem("ints", dtype="s8")]
+    found = unserved(run([instance()], [counted(), refused, skipped], problems))
+    assert [(row.problem.name, row.reason) for row in found] == [
         ("odd", "k is not a multiple of 8"),
         ("ints", "no s8 gemm row passed"),
     ]
 
 
-def test_ten_thousand_failures_with_long_logs_stay_under_15_mb():
+def test_ten_thousand_failures_with_long_logs_stay_under_10_mb():
     results = sweep(10_000, archs=["gfx90a"], problems_per_family=1)
     for record in results.instances:
         record.status = "failed"
         record.reason = record.first_wrong_element = f"<{record.instance}> differs " * 5
         record.log = f"{record.instance}: error <here>\n" * 100
-    assert len(render_report(results, judge(results, None)).encode()) < 15e6
+    assert len(render_report(results, judge(results, None)).encode()) < 10e6
 
 
 def test_the_command_redraws_the_stored_verdict(tmp_path):

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from tilework.report.publish import publish
 from tilework.results.destination import check_destination
-from tilework.results.folder import read_results
+from tilework.results.folder import locate_objects, read_results
 from tilework.results.merge import merge
-from tilework.results.records import Results
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,20 +22,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     check_destination(arguments.out, (*arguments.results, arguments.settings, arguments.history))
-    runs = {str(folder): _read_with_objects(folder) for folder in arguments.results}
+    runs = {str(path): locate_objects(read_results(path), path) for path in arguments.results}
     merged = merge(runs, allow_mixed_commits=arguments.allow_mixed_commits)
     outcome = publish(
         merged, arguments.out, arguments.baseline, arguments.settings, arguments.history
     )
     print(outcome.text)
     return outcome.exit_status
-
-
-def _read_with_objects(folder: Path) -> Results:
-    """Absolute paths get the code objects copied along; one that leaves the folder is dropped."""
-    results, root = read_results(folder), folder.resolve()
-    for record in results.instances:
-        if record.code_object:
-            path = (root / record.code_object).resolve()
-            record.code_object = str(path) if path.is_relative_to(root) else ""
-    return results

@@ -8,7 +8,7 @@ from tilework.gate.instances import idle_notes, instance_findings
 from tilework.gate.matching import Pairing
 from tilework.gate.settings import Settings, Waiver
 from tilework.gate.verdicts import BLOCKING_VERDICTS, VERDICTS, Finding, Gate, plural
-from tilework.results.folder import INSTANCES, read_results
+from tilework.results.folder import INSTANCES, locate_objects, read_results
 from tilework.results.records import Results
 from tilework.support.errors import InputError
 
@@ -45,8 +45,15 @@ def judge(
 
 def judge_against(run: Results, baseline: Path | None, settings: Settings) -> Gate:
     """Judge against a folder. One that cannot be read gives a gate in error, never a pass."""
+    return compare(run, baseline, settings)[0]
+
+
+def compare(run: Results, baseline: Path | None, settings: Settings) -> tuple[Gate, Results]:
+    """As `judge_against`, with the baseline that it read: empty if there was none."""
+    old = None
     try:
-        gate = judge(run, read_baseline(baseline) if baseline else None, settings)
+        old = locate_objects(read_baseline(baseline), baseline) if baseline else None
+        gate = judge(run, old, settings)
     except InputError as error:
         gate = judge(run, None, settings)
         gate.error = str(error)
@@ -55,7 +62,7 @@ def judge_against(run: Results, baseline: Path | None, settings: Settings) -> Ga
         # Results are shared and committed, so they hold no absolute path.
         shown = baseline.resolve().relative_to(Path.cwd()) if inside else baseline.resolve().name
         gate.baseline = str(shown)
-    return gate
+    return gate, old or Results()
 
 
 def _importance(finding: Finding) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
-"""Numbers and names as the report shows them."""
+"""Numbers, names and addresses as the report shows them."""
 
 import re
+from urllib.parse import quote, urlencode
 
 ABSENT = "\N{EN DASH}"
 
@@ -27,7 +28,16 @@ def duration(seconds: float) -> str:
     return f"{seconds / 60:.1f} min" if seconds >= 120 else f"{figure(float(seconds))} s"
 
 
+def minute(timestamp: str) -> str:
+    return timestamp[:16].replace("T", " ")
+
+
 def tile(instance: str) -> str:
     """The tile shape in an instance's name, for cells too narrow for all of it."""
     shape = re.search(r"\d+x\d+x\d+", instance)
     return shape[0] if shape else instance
+
+
+def address(**parts: object) -> str:
+    """The address of a view, as scripts/address.js reads it."""
+    return "#" + urlencode({key: value for key, value in parts.items() if value}, quote_via=quote)

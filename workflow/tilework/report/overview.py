@@ -1,5 +1,6 @@
 """The top of the page: what changed, the status grid and the failures."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -16,6 +17,7 @@ _CHANGES_SHOWN = 300
 _FAILURES_SHOWN = 60
 _LOG_SHOWN = 8000
 _REASONS_SHOWN = 6
+_ERROR = re.compile(r"\b(?:error|fault|race)\b.{0,300}", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +39,8 @@ class StatusGrid:
 @dataclass(frozen=True, slots=True)
 class Failure:
     record: InstanceRecord
-    setup: Setup
-    problem: str
-    reason: str
+    # The reason, and the wrong element or the log's first error where the reason lacks it.
+    cause: str
     log: str
 
 
@@ -78,16 +79,16 @@ def failures(results: Results) -> Excerpt[Failure]:
     groups = defaultdict(list)
     for record in results.instances:
         if record.status in FAILING_STATUSES:
-            failure = Failure(
-                record, setup_of(record), "", record.reason, shortened(record.log, _LOG_SHOWN)
-            )
-            groups[record.family, record.arch, record.status].append(failure)
-    instances = {(record.instance, record.arch): record for record in results.instances}
-    for run in results.benchmarks:
-        if run.status == "failed" and (owner := instances.get((run.instance, run.arch))):
-            reason, _, log = run.reason.partition("\n")
-            failure = Failure(owner, setup_of(run), run.problem, reason, shortened(log, _LOG_SHOWN))
-            groups[owner.family, owner.arch, "failed"].append(failure)
+            groups[record.family, record.arch, record.status].append(record)
     # Taking from each group in turn keeps one widespread fault from crowding out the rest.
-    mixed = [failure for turn in zip_longest(*groups.values()) for failure in turn if failure]
-    return Excerpt(mixed[:_FAILURES_SHOWN], len(mixed))
+    mixed = [record for turn in zip_longest(*groups.values()) for record in turn if record]
+    shown = [Failure(r, _cause(r), shortened(r.log, _LOG_SHOWN)) for r in mixed[:_FAILURES_SHOWN]]
+    return Excerpt(shown, len(mixed))
+
+
+def _cause(record: InstanceRecord) -> str:
+    error = _ERROR.search(record.log)
+    detail = record.first_wrong_element or (error[0].strip() if error else "")
+    if detail in record.reason or (not record.first_wrong_element and _ERROR.search(record.reason)):
+        return record.reason
+    return ": ".join(filter(None, (record.reason, detail)))

@@ -1,5 +1,6 @@
 """The best instance per problem: timed beside the vendor, or counted."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 from statistics import geometric_mean
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from tilework.report.unserved import asked_problems
 from tilework.results.records import BenchmarkRecord, ProblemRecord, Results
 from tilework.results.setups import Setup
 from tilework.results.winners import Contest, winner
@@ -31,14 +33,21 @@ class Standing:
             return self.best.peer_time_us / self.best.time_us
         return None
 
+    @property
+    def loses(self) -> bool:
+        """By as much as two decimals show."""
+        return self.ratio is not None and round(self.ratio, 2) < 1
+
 
 @dataclass(frozen=True, slots=True)
 class TimedBoard:
     setup: Setup
+    # The worst against the vendor first.
     standings: list[Standing]
     total: int
     mean_ratio: float | None
     compared: int
+    losses: int
     roofline: Markup
     heat_maps: list["HeatMap"]
 
@@ -65,9 +74,10 @@ def timed_boards(results: Results, entries: Entries) -> list[TimedBoard]:
     for setup in setups:
         standings = [
             Standing(problem, winner(entries[setup, problem.name]))
-            for problem in _problems(results, entries)
+            for problem in listed_problems(results)
             if (setup, problem.name) in entries
         ]
+        standings.sort(key=lambda standing: standing.ratio or math.inf)
         ratios = [standing.ratio for standing in standings if standing.ratio]
         shown = standings[:PROBLEMS_SHOWN]
         records = [record for s in standings for record in entries[setup, s.problem.name]]
@@ -78,6 +88,7 @@ def timed_boards(results: Results, entries: Entries) -> list[TimedBoard]:
                 total=len(standings),
                 mean_ratio=geometric_mean(ratios) if ratios else None,
                 compared=len(ratios),
+                losses=sum(standing.loses for standing in standings),
                 roofline=roofline(setup, [(s.problem, s.best) for s in shown]),
                 heat_maps=heat_maps(
                     records, [r for r in results.instances if r.arch == setup.arch]
@@ -97,7 +108,7 @@ def counted_board(results: Results, entries: Entries) -> CountedBoard:
     setups = sorted(found, key=lambda setup: (order.index(setup.arch), setup))
     rows = [
         (problem, [best[problem.name].get(setup) for setup in setups])
-        for problem in _problems(results, entries)
+        for problem in listed_problems(results)
         if problem.name in best
     ]
     skipped = {
@@ -108,8 +119,8 @@ def counted_board(results: Results, entries: Entries) -> CountedBoard:
     return CountedBoard(setups, rows[:PROBLEMS_SHOWN], len(rows), list(skipped.values()))
 
 
-def _problems(results: Results, entries: Entries) -> list[ProblemRecord]:
+def listed_problems(results: Results) -> list[ProblemRecord]:
     """In the order of their list, then any that only a benchmark names."""
-    unlisted = {name for _, name in entries} - {problem.name for problem in results.problems}
+    unlisted = {run.problem for run in results.benchmarks} - {p.name for p in results.problems}
     others = (ProblemRecord(name=name, family="", dtype="", text="") for name in sorted(unlisted))
-    return [*results.problems, *others]
+    return [*asked_problems(results), *others]

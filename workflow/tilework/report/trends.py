@@ -1,4 +1,4 @@
-"""Small line charts over the runs in a history file."""
+"""Line charts over the runs in a history file."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,13 +20,16 @@ class Point:
     x: float
     y: float
     value: float
-    run: str
+    run: PastRun
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     name: str
     points: list[Point]
+    # The ends of the vertical axis.
+    low: float
+    high: float
 
     @property
     def change(self) -> float:
@@ -36,9 +39,10 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Trends:
-    runs: int = 0
-    since: str = ""
-    totals: list[Line] = field(default_factory=list)
+    # Oldest first, and this run last. Empty if there is no other.
+    runs: list[PastRun] = field(default_factory=list)
+    # By the label of the vertical axis.
+    totals: dict[str, Line] = field(default_factory=dict)
     by_setup: dict[Setup, list[Line]] = field(default_factory=dict)
 
 
@@ -49,11 +53,11 @@ def trends(results: Results, past: Sequence[PastRun]) -> Trends:
     runs = [*(r for r in past if r.digest != now.digest and r.created <= now.created), now]
     if len(runs) < 2:
         return Trends()
-    totals = [
-        _line("Instances passed", runs, [run.passed for run in runs]),
-        _line("Instances failed", runs, [run.failed for run in runs]),
-        _line("Compile CPU seconds", runs, [run.compile_cpu_s for run in runs]),
-    ]
+    totals = {
+        "passed": _line("Instances that passed", runs, [run.passed for run in runs]),
+        "failed": _line("Instances that failed", runs, [run.failed for run in runs]),
+        "CPU seconds": _line("Build cost", runs, [run.compile_cpu_s for run in runs]),
+    }
     by_setup = defaultdict(list)
     for key in sorted(now.best):
         costs = [run.best[key].cost if key in run.best else None for run in runs]
@@ -63,21 +67,17 @@ def trends(results: Results, past: Sequence[PastRun]) -> Trends:
         setup: sorted(lines, key=lambda line: -abs(line.change))[:_LINES_PER_SETUP]
         for setup, lines in sorted(by_setup.items(), key=lambda item: item[0].basis != "measured")
     }
-    return Trends(len(runs), runs[0].created[:10], totals, moved_most)
+    return Trends(runs, totals, moved_most)
 
 
 def _line(name: str, runs: Sequence[PastRun], values: Sequence[float | None]) -> Line:
     known = [value for value in values if value is not None]
     middle = (max(known) + min(known)) / 2
     span = max(max(known) - min(known), middle * _LEAST_SPAN) or 1
+    low = max(middle - span / 2, 0)
     points = [
-        Point(
-            index / (len(runs) - 1),
-            0.5 - (value - middle) / span,
-            value,
-            f"{run.created[:10]} {run.commit[:8]}",
-        )
+        Point(index / (len(runs) - 1), 1 - (value - low) / span, value, run)
         for index, (run, value) in enumerate(zip(runs, values, strict=True))
         if value is not None
     ]
-    return Line(name, points)
+    return Line(name, points, low, low + span)

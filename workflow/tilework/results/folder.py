@@ -150,6 +150,16 @@ def _loops_json(loops: Mapping[str, str]) -> str:
     return json.dumps(document, indent=0) + "\n"
 
 
+def locate_objects(results: Results, folder: Path) -> Results:
+    """Give the code objects absolute paths, in place. One that leaves the folder is dropped."""
+    root = folder.resolve()
+    for record in results.instances:
+        if record.code_object:
+            path = (root / record.code_object).resolve()
+            record.code_object = str(path) if path.is_relative_to(root) else ""
+    return results
+
+
 def normalised(results: Results) -> Results:
     """Rows in a fixed order, texts within their limits, benchmarks labelled as their instances."""
     instances = [
