@@ -105,15 +105,18 @@ void LdsRaces::examine(const Wave& wave, int lane, Use use, Use earlier) const {
 
 void LdsRaces::mark(const Flight& flight, u8 owner) {
   for (int lane : SetBits{flight.lanes}) {
-    std::memset(owners_[kWrite] + u32(flight.lane_zero_address + 4 * lane), owner, 4);
+    std::memset(owners_[kWrite] + u32(flight.lane_zero_address + flight.stride * lane), owner,
+                flight.size);
   }
 }
 
 void LdsRaces::hold_in_flight(const Wave& wave, u64 ticket) {
   if (!wave.exec()) return;
   const int first = lowest_one(wave.exec());
-  flights_.push_back(
-      {wave.index, ticket, wave.exec(), static_cast<u32>(wave.access.address[first] - 4 * first)});
+  const int stride = wave.current->memory.lds_stride();
+  flights_.push_back({wave.index, ticket, wave.exec(),
+                      static_cast<u32>(wave.access.address[first] - stride * first),
+                      wave.access.size, stride});
   mark(flights_.back(), kInFlight | owner_mark(wave.index));
 }
 

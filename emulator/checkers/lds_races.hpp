@@ -31,6 +31,7 @@ class LdsRaces {
     u64 ticket;
     u64 lanes;
     u32 lane_zero_address;
+    int size, stride;
   };
 
   void examine(const Wave& wave, int lane, Use use, Use earlier) const;

@@ -21,14 +21,6 @@ constexpr Operand kFlags[] = {{Operand::kScalar, 2, kExec},
                               {Operand::kScalar, 2, kVcc},
                               {Operand::kScalar, 1, kM0}};
 
-template <class Visit>
-void for_each_operand(const Instruction& instruction, Visit visit) {
-  for (const Instruction* in = &instruction; in; in = in->second) {
-    for (const Operand& source : in->src) visit(source);
-    for (const Operand& destination : in->dst) visit(destination);
-  }
-}
-
 [[noreturn]] void report(const Wave& wave, const std::string& effect, const Instruction& load) {
   const std::string place = wave.launch->program->cite(load);
   const char* memory = load.unit == Unit::kLds ? "LDS"

@@ -4,12 +4,14 @@
 #include "loader/program.hpp"
 #include "machine/launch.hpp"
 #include "support/fault.hpp"
+#include "support/text.hpp"
 
 namespace tilework::emulator {
 namespace {
 
-// The largest values of vmcnt and lgkmcnt.
-constexpr WaitForm kFullOnGfx9{63, 15}, kFullOnGfx11{63, 63};
+// The largest value of the counter for LDS. That for vector memory is 63 everywhere.
+constexpr int kFullVectorCounter = 63;
+int full_lds_counter(const Target& target) { return target.is_rdna() ? 63 : 15; }
 
 // A 16-bit load leaves the other half of its register free for use.
 u8 halves_of(const Operand& operand) {
@@ -22,39 +24,53 @@ bool is_memory(Unit unit) {
 
 }  // namespace
 
-void WaitCounters::reset() { std::memcpy(done_, issued_, sizeof done_); }
-
-void WaitCounters::check(const Instruction& in) const {
-  if (std::memcmp(done_, issued_, sizeof done_) == 0) return;
-  for (const Operand& source : in.src) check(source, "read");
-  // Loads may queue up for one register, but anything else would be overwritten by a late load.
-  if (!is_memory(in.unit)) {
-    for (const Operand& destination : in.dst) check(destination, "overwritten");
-  }
-  if (in.second) check(*in.second);
+void WaitCounters::reset(const Launch& launch) {
+  launch_ = &launch;
+  std::memcpy(done_, issued_, sizeof done_);
+  std::memset(loaded_, 0, sizeof loaded_);
 }
 
-void WaitCounters::check(const Operand& operand, const char* verb) const {
-  const bool scalar = operand.kind == Operand::kScalar;
-  for (int index = operand.index; index < operand.index + operand.count; ++index) {
-    const Pending& pending = scalar ? scalars_[index] : vectors_[index];
-    if (pending.ticket <= done_[pending.queue] || !(pending.halves & halves_of(operand))) continue;
-    fail(Cause::kMissingWait, "%c%d is %s before an s_waitcnt %s covers its load (%s)",
-         scalar               ? 's'
-         : index < kFirstAgpr ? 'v'
-                              : 'a',
-         index % kFirstAgpr, verb, pending.queue == kVectorMemory ? "vmcnt" : "lgkmcnt",
-         launch_->program->cite(*pending.load).c_str());
+void WaitCounters::examine(const Instruction& in) {
+  for (const Operand& source : in.src) examine(source, "read");
+  // Loads may queue up for one register, but anything else would be overwritten by a late load.
+  if (!is_memory(in.unit)) {
+    for (const Operand& destination : in.dst) examine(destination, "overwritten");
   }
+  if (in.second) examine(*in.second);
+}
+
+void WaitCounters::examine(const Operand& operand, const char* verb) {
+  const int first = operand.register_number();
+  for (int number = first; number < first + operand.count; ++number) {
+    const Pending& pending = registers_[number];
+    if (pending.ticket <= done_[pending.queue]) {
+      loaded_[number / 64] &= ~(u64{1} << number % 64);
+    } else if (pending.halves & halves_of(operand)) {
+      report(number, verb);
+    }
+  }
+}
+
+void WaitCounters::report(int number, const char* verb) const {
+  constexpr const char* kJointWaits[] = {"s_waitcnt vmcnt", "s_waitcnt lgkmcnt",
+                                         "s_waitcnt lgkmcnt"};
+  constexpr const char* kSplitWaits[] = {"s_wait_loadcnt", "s_wait_dscnt", "s_wait_kmcnt"};
+  const Pending& pending = registers_[number];
+  const auto& waits = launch_->settings.target->isa == Isa::kRdna4 ? kSplitWaits : kJointWaits;
+  fail(Cause::kMissingWait, "%c%d is %s before an %s covers its load (%s)",
+       "vas"[number / kFirstAgpr], number % kFirstAgpr, verb, waits[pending.queue],
+       launch_->program->cite(*pending.load).c_str());
 }
 
 void WaitCounters::advance(Wave& wave, const Instruction& in) {
   if (is_memory(in.unit)) {
     issue(wave, in);
     // A full counter stalls the wave until the oldest access is done, and compilers rely on that.
-    const WaitForm full = launch_->settings.target->is_gfx11() ? kFullOnGfx11 : kFullOnGfx9;
+    const i8 full_lds = full_lds_counter(*launch_->settings.target);
     const auto in_flight = [this](Queue queue) { return i64(issued_[queue] - done_[queue]); };
-    if (in_flight(kVectorMemory) > full.vm || in_flight(kLds) > full.lgkm) wait(wave, full);
+    if (in_flight(kVectorMemory) > kFullVectorCounter || in_flight(kLds) > full_lds) {
+      wait(wave, {kFullVectorCounter, -1, full_lds, -1});
+    }
   }
   if (in.unit == Unit::kWait) wait(wave, in.wait);
 }
@@ -62,13 +78,13 @@ void WaitCounters::advance(Wave& wave, const Instruction& in) {
 void WaitCounters::issue(Wave& wave, const Instruction& in) {
   const MemoryForm& form = in.memory;
   const Operand& result = in.dst[0];
-  launch_ = wave.launch;
+  const Target& target = *launch_->settings.target;
   Queue queue = in.unit == Unit::kVmem  ? kVectorMemory
                 : in.unit == Unit::kLds ? kLds
                                         : kScalarMemory;
-  // gfx11 counts what returns nothing in vscnt.
-  const bool counted_apart =
-      queue == kVectorMemory && !result.count && launch_->settings.target->is_gfx11();
+  // RDNA has another counter for what returns nothing, but RDNA4's global_inv counts as a load.
+  const bool counted_apart = queue == kVectorMemory && !result.count && target.is_rdna() &&
+                             !starts_with(in.text, "global_inv");
   if (!counted_apart) ++issued_[queue];
   if (form.is_flat) {
     ++issued_[kLds];
@@ -77,9 +93,10 @@ void WaitCounters::issue(Wave& wave, const Instruction& in) {
     }
   }
   if (form.to_lds) wave.races->hold_in_flight(wave, issued_[queue]);
-  Pending* const registers = result.kind == Operand::kScalar ? scalars_ : vectors_;
-  for (int i = 0; i < result.count; ++i) {
-    registers[result.index + i] = {issued_[queue], wave.current, queue, halves_of(result)};
+  const int first = result.register_number();
+  for (int number = first; number < first + result.count; ++number) {
+    registers_[number] = {issued_[queue], wave.current, queue, halves_of(result)};
+    loaded_[number / 64] |= u64{1} << number % 64;
   }
 }
 
@@ -89,10 +106,10 @@ void WaitCounters::wait(Wave& wave, WaitForm limits) {
       done_[queue] = issued_[queue] - outstanding;
     }
   };
-  drain(kVectorMemory, limits.vm);
-  drain(kLds, limits.lgkm);
-  if (limits.lgkm == 0) drain(kScalarMemory, 0);
-  if (limits.vm >= 0) wave.races->land(wave, done_[kVectorMemory]);
+  drain(kVectorMemory, limits.loads);
+  drain(kLds, limits.lds);
+  if (limits.scalar == 0) drain(kScalarMemory, 0);
+  if (limits.loads >= 0) wave.races->land(wave, done_[kVectorMemory]);
 }
 
 }  // namespace tilework::emulator

@@ -11,12 +11,16 @@ namespace tilework::emulator {
 
 class WaitCounters {
  public:
-  void reset();
-  void check(const Instruction& instruction) const;          // Before it executes.
+  void reset(const Launch& launch);
+
+  // Before the instruction executes.
+  void check(const Instruction& instruction) {
+    if (overlap(instruction.registers, loaded_)) examine(instruction);
+  }
   void advance(Wave& wave, const Instruction& instruction);  // Afterwards.
 
  private:
-  // Scalar loads share lgkmcnt with LDS, but return in any order.
+  // Scalar loads return in any order, and share lgkmcnt with LDS before RDNA4.
   enum Queue : u8 { kVectorMemory, kLds, kScalarMemory, kQueues };
 
   struct Pending {
@@ -26,13 +30,16 @@ class WaitCounters {
     u8 halves = 0;
   };
 
-  void check(const Operand& operand, const char* verb) const;
+  void examine(const Instruction& instruction);
+  void examine(const Operand& operand, const char* verb);
+  void report(int number, const char* verb) const;
   void issue(Wave& wave, const Instruction& instruction);
   void wait(Wave& wave, WaitForm limits);
 
   // Tickets rise for ever, so old entries need no clearing.
   u64 issued_[kQueues] = {}, done_[kQueues] = {};
-  Pending scalars_[kScalarRegisters], vectors_[kVectorRegisters];
+  Pending registers_[kVectorRegisters + kScalarRegisters];
+  RegisterSet loaded_;  // Those not yet seen to have arrived.
   const Launch* launch_ = nullptr;
 };
 

@@ -3,8 +3,6 @@
 namespace tilework::emulator {
 namespace {
 
-constexpr int kBanks = 32;
-
 // The lanes that are served together, in each half of a wave. Only they can conflict.
 struct Groups {
   int count;
@@ -14,29 +12,37 @@ constexpr Groups kAll32{1, {0xffffffff}};
 constexpr Groups kRunsOf16{2, {0x0000ffff, 0xffff0000}};
 constexpr Groups kRunsOf8{4, {0x000000ff, 0x0000ff00, 0x00ff0000, 0xff000000}};
 constexpr Groups kCrossedQuads{4, {0x00f0000f, 0x000f00f0, 0xf0000f00, 0x0f00f000}};
+constexpr Groups kCrossedOctets{2, {0x0ff0f00f, 0xf00f0ff0}};
 
-u32 first_word(const Access& access, int lane) {
-  return static_cast<u32>(access.address[lane]) / 4;
-}
+// What decides an access's conflicts. Moving all addresses by whole words changes nothing.
+struct Pattern {
+  u32 first_words[64];
+  u64 lanes;
+  const Groups* groups;
+  int words, banks;
+};
 
-bool banks_are_distinct(const Access& access, u64 lanes, int words) {
-  u64 used = 0, used_twice = 0;
-  for (int lane : SetBits{lanes}) {
-    const u64 banks = ones(words) << first_word(access, lane) % kBanks;
-    used_twice |= used & banks;
-    used |= banks;
+// gfx950's 64 banks were measured for wide reads. Its other accesses are taken to be gfx942's.
+void choose_groups(Pattern& pattern, bool writes, Isa isa) {
+  const bool wide_read = !writes && pattern.words > 1;
+  pattern.banks = isa == Isa::kCdna4 && wide_read ? 64 : 32;
+  if (pattern.banks == 64) {
+    pattern.groups = pattern.words == 2 ? &kAll32 : &kCrossedOctets;
+  } else if (pattern.words <= 2) {
+    pattern.groups = pattern.words == 1 ? &kAll32 : &kRunsOf16;
+  } else {
+    pattern.groups = writes || isa == Isa::kRdna4 ? &kRunsOf8 : &kCrossedQuads;
   }
-  return !used_twice && !(used >> kBanks);
 }
 
 // A bank delivers one word in a pass, to any number of lanes.
-int passes(const Access& access, u64 lanes, int words) {
-  u32 wanted[kBanks][32];
-  u8 depth[kBanks] = {};
+int passes(const Pattern& pattern, u64 lanes) {
+  u32 wanted[64][32];
+  u8 depth[64] = {};
   int deepest = 1;
   for (int lane : SetBits{lanes}) {
-    for (u32 word = first_word(access, lane), end = word + words; word != end; ++word) {
-      const int bank = word % kBanks;
+    for (int i = 0; i < pattern.words; ++i) {
+      const u32 word = pattern.first_words[lane] + i, bank = word & (pattern.banks - 1);
       int place = 0;
       while (place < depth[bank] && wanted[bank][place] != word) ++place;
       if (place < depth[bank]) continue;
@@ -47,22 +53,42 @@ int passes(const Access& access, u64 lanes, int words) {
   return deepest;
 }
 
-}  // namespace
-
-int bank_conflicts(const Access& access, u64 lanes, bool writes) {
-  const int words = (access.size + 3) / 4;
-  const Groups& groups = words == 1   ? kAll32
-                         : words == 2 ? kRunsOf16
-                         : writes     ? kRunsOf8
-                                      : kCrossedQuads;
+int conflicts_of(const Pattern& pattern) {
   int conflicts = 0;
   for (int half = 0; half < 64; half += 32) {
-    for (int i = 0; i < groups.count; ++i) {
-      const u64 group = lanes & u64{groups.lanes[i]} << half;
-      if (!banks_are_distinct(access, group, words)) conflicts += passes(access, group, words) - 1;
+    for (int i = 0; i < pattern.groups->count; ++i) {
+      conflicts += passes(pattern, pattern.lanes & u64{pattern.groups->lanes[i]} << half) - 1;
     }
   }
   return conflicts;
+}
+
+}  // namespace
+
+int bank_conflicts(const Access& access, u64 lanes, bool writes, Isa isa) {
+  Pattern pattern;
+  pattern.lanes = lanes;
+  pattern.words = (access.size + 3) / 4;
+  choose_groups(pattern, writes, isa);
+  const u32 origin = static_cast<u32>(access.address[lowest_one(lanes)]) / 4;
+  u32 hash = 2 * pattern.words + writes;
+  for (u32 lane = 0; lane < 64; ++lane) {
+    const u32 word = static_cast<u32>(access.address[lane]) / 4 - origin;
+    pattern.first_words[lane] = bit(lanes, lane) ? word : 0;
+    hash += pattern.first_words[lane] * (2 * lane + 1);
+  }
+
+  // A kernel repeats a few patterns many times.
+  struct Known {
+    Pattern pattern;
+    int conflicts;
+  };
+  thread_local Known cache[64];
+  Known& known = cache[hash * 0x9e3779b1 >> 26];
+  if (std::memcmp(&known.pattern, &pattern, sizeof pattern) != 0) {
+    known = {pattern, conflicts_of(pattern)};
+  }
+  return known.conflicts;
 }
 
 int segments_touched(const Access& access, u64 lanes) {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "machine/access.hpp"
+#include "support/target.hpp"
 
 namespace tilework::emulator {
 
 // Passes through the LDS beyond the one that each group of lanes needs anyway.
-int bank_conflicts(const Access& access, u64 lanes, bool writes);
+int bank_conflicts(const Access& access, u64 lanes, bool writes, Isa isa);
 
 constexpr int kSegmentBytes = 64;
 

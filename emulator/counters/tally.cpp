@@ -1,6 +1,7 @@
 #include "counters/tally.hpp"
 
 #include "counters/patterns.hpp"
+#include "machine/launch.hpp"
 #include "machine/wave.hpp"
 
 namespace tilework::emulator {
@@ -32,7 +33,8 @@ void count_access(Wave& wave, Space space, u64 lanes, bool reads, bool writes) {
   if (reads) counts[lds ? kLdsReadBytes : kGlobalReadBytes] += bytes;
   if (writes) counts[lds ? kLdsWriteBytes : kGlobalWriteBytes] += bytes;
 
-  const u64 conflicts = lds ? bank_conflicts(access, lanes, writes) : 0;
+  const u64 conflicts =
+      lds ? bank_conflicts(access, lanes, writes, wave.launch->settings.target->isa) : 0;
   const u64 segments = lds ? 0 : segments_touched(access, lanes);
   const u64 needed = (bytes + kSegmentBytes - 1) / kSegmentBytes;
   const u64 excess = segments > needed ? segments - needed : 0;

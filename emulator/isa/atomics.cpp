@@ -1,5 +1,7 @@
 #include "isa/atomics.hpp"
 
+#include <type_traits>
+
 #include "isa/table.hpp"
 #include "support/floats.hpp"
 
@@ -8,11 +10,13 @@ namespace {
 
 template <class F, class T>
 constexpr Atomic with_signature(const char* names, Atomic::Role role, T (F::*)(T, T) const) {
-  return {names, role, sizeof(T), [](u64 old, u64 data, u64) {
+  return {names, role, sizeof(T),
+          [](u64 old, u64 data, u64) {
             u64 result = 0;
             write_as(&result, stateless<F>()(read_as<T>(&old), read_as<T>(&data)));
             return result;
-          }};
+          },
+          !std::is_integral_v<T>};
 }
 
 template <class F>
@@ -21,6 +25,14 @@ constexpr Atomic atomic(const char* names, F, Atomic::Role role = Atomic::kCombi
 }
 
 u64 swap_if_equal(u64 old, u64 data, u64 expected) { return old == expected ? data : old; }
+
+template <class T>
+u64 swap_if_equal_as(u64 old, u64 data, u64 expected) {
+  return read_as<T>(&old) == read_as<T>(&expected) ? data : old;
+}
+
+u64 mask_and_or(u64 old, u64 mask, u64 bits) { return (old & ~mask) | bits; }
+u64 wrap(u64 old, u64 step, u64 addend) { return old >= step ? old - step : old + addend; }
 
 template <class T>
 Pair<T> add_pairs(Pair<T> a, Pair<T> b) {
@@ -35,7 +47,8 @@ constexpr Atomic kAtomics[] = {
     atomic("sub_x2 sub_u64",   [](u64 old, u64 x) { return old - x; }),
     atomic("rsub_u32",         [](u32 old, u32 x) { return x - old; }),
     atomic("rsub_u64",         [](u64 old, u64 x) { return x - old; }),
-    atomic("csub_u32",         [](u32 old, u32 x) { return old < x ? 0 : old - x; }),
+    atomic("cond_sub_u32",     [](u32 old, u32 x) { return old < x ? old : old - x; }),
+    atomic("csub_u32 sub_clamp_u32", [](u32 old, u32 x) { return old < x ? 0 : old - x; }),
     atomic("inc inc_u32",      [](u32 old, u32 x) { return old >= x ? 0 : old + 1; }),
     atomic("inc_x2 inc_u64",   [](u64 old, u64 x) { return old >= x ? 0 : old + 1; }),
     atomic("dec dec_u32",      [](u32 old, u32 x) { return old == 0 || old > x ? x : old - 1; }),
@@ -57,10 +70,10 @@ constexpr Atomic kAtomics[] = {
 
     atomic("add_f32",     [](f32 old, f32 x) { return old + x; }),
     atomic("add_f64",     [](f64 old, f64 x) { return old + x; }),
-    atomic("min_f32",     [](f32 old, f32 x) { return minimum(old, x); }),
-    atomic("min_f64",     [](f64 old, f64 x) { return minimum(old, x); }),
-    atomic("max_f32",     [](f32 old, f32 x) { return maximum(old, x); }),
-    atomic("max_f64",     [](f64 old, f64 x) { return maximum(old, x); }),
+    atomic("min_f32 min_num_f32", [](f32 old, f32 x) { return minimum(old, x); }),
+    atomic("min_f64 min_num_f64", [](f64 old, f64 x) { return minimum(old, x); }),
+    atomic("max_f32 max_num_f32", [](f32 old, f32 x) { return maximum(old, x); }),
+    atomic("max_f64 max_num_f64", [](f64 old, f64 x) { return maximum(old, x); }),
     atomic("pk_add_f16",  [](Pair<f16> old, Pair<f16> x) { return add_pairs(old, x); }),
     atomic("pk_add_bf16", [](Pair<bf16> old, Pair<bf16> x) { return add_pairs(old, x); }),
 
@@ -68,6 +81,11 @@ constexpr Atomic kAtomics[] = {
     atomic("swap_x2 swap_b64 wrxchg_b64 storexchg_b64", [](u64, u64 x) { return x; }, Atomic::kExchange),
     {"cmpswap cmpswap_b32 cmpst_b32 cmpstore_b32",    Atomic::kCompareAndSwap, 4, swap_if_equal},
     {"cmpswap_x2 cmpswap_b64 cmpst_b64 cmpstore_b64", Atomic::kCompareAndSwap, 8, swap_if_equal},
+    {"cmpswap_f32 cmpst_f32 cmpstore_f32",            Atomic::kCompareAndSwap, 4, swap_if_equal_as<f32>},
+    {"cmpst_f64 cmpstore_f64",                        Atomic::kCompareAndSwap, 8, swap_if_equal_as<f64>},
+    {"mskor_b32", Atomic::kCombine, 4, mask_and_or},
+    {"mskor_b64", Atomic::kCombine, 8, mask_and_or},
+    {"wrap_b32",  Atomic::kCombine, 4, wrap},
 };
 // clang-format on
 

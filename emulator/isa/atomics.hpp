@@ -13,8 +13,10 @@ struct Atomic {
   const char* names;
   Role role;
   int size;
-  u64 (*apply)(u64 old, u64 data, u64 expected);
+  u64 (*apply)(u64 old, u64 data, u64 second);
+  bool on_floats = false;  // Such an update never signals to another wave.
 
+  // In the data registers. LDS names a second operand separately.
   int operand_count() const { return role == kCompareAndSwap ? 2 : 1; }
 };
 

@@ -12,9 +12,9 @@ struct Resource {
       : base(join(field(words[1], 0, 16), words[0])),
         stride(field(words[1], 16, 14)),
         records(words[2]),
-        swizzled(target.is_gfx11() ? field(words[1], 30, 2) : bit(words[1], 31)),
+        swizzled(target.is_rdna() ? field(words[1], 30, 2) : bit(words[1], 31)),
         adds_lane(bit(words[3], 23)),
-        unchecked(target.is_gfx11() && field(words[3], 28, 2) == 2) {}
+        unchecked(target.is_rdna() && field(words[3], 28, 2) == 2) {}
 
   u64 base;
   u32 stride, records;

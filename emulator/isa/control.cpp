@@ -39,6 +39,7 @@ void set_mode(Wave& wave, unsigned offset, unsigned width, u32 value) {
 // The part of a hardware register that s_getreg or s_setreg names.
 struct HardwareField {
   enum { kMode = 1, kApertures = 15, kScratchLow = 20, kScratchHigh = 21, kShaderCycles = 29 };
+  enum { kSchedulingMode = 26 };
 
   explicit HardwareField(In in)
       : id(field(in.encoding, 0, 6)),
@@ -52,7 +53,7 @@ void get_register(Wave& wave, In in) {
   // The others say where the wave runs, which is always the first slot of the first unit.
   const u32 value = part.id == part.kMode           ? wave.mode
                     : part.id == part.kApertures    ? kSharedAperture | kPrivateAperture >> 16
-                    : part.id == part.kShaderCycles ? field(clock_of(wave), 0, 20)
+                    : part.id == part.kShaderCycles ? clock_of(wave)
                                                     : 0;
   wave.write(in.dst[0], field(value, part.offset, part.width));
 }
@@ -61,6 +62,7 @@ void set_register(Wave& wave, In in) {
   const HardwareField part(in);
   if (part.id == part.kMode) return set_mode(wave, part.offset, part.width, wave.read(in.src[0]));
   if (part.id == part.kScratchLow || part.id == part.kScratchHigh) return;
+  if (part.id == part.kSchedulingMode) return;
   fail(Cause::kUnsupported, "hardware register %u cannot be set", part.id);
 }
 
@@ -73,6 +75,10 @@ void return_message(Wave& wave, In in) {
 void start_indexing(Wave& wave, In in) {
   wave.sgpr[kM0] = field(wave.read(in.src[0]), 0, 8) | field(in.encoding, 8, 4) << 12;
   wave.indexing = true;
+}
+
+void set_m0_field(Wave& wave, unsigned offset, unsigned width, u32 value) {
+  wave.sgpr[kM0] = (wave.sgpr[kM0] & ~(ones(width) << offset)) | field(value, 0, width) << offset;
 }
 
 void sleep(Wave& wave, In) {
@@ -107,19 +113,28 @@ constexpr ControlOp kOps[] = {
     {"s_call_b64",       Unit::kBranch, "d",  [](Wave& w, In in) { call(w, in, in.branch_address()); }},
     {"s_getpc_b64",      Unit::kSalu,   "d",  [](Wave& w, In in) { w.write(in.dst[0], in.address + 4); }},
 
-    {"s_barrier",        Unit::kBarrier, "",  [](Wave& w, In) { w.state = Wave::kAtBarrier; }},
-    {"s_endpgm",         Unit::kOther,   "",  [](Wave& w, In) { w.state = Wave::kEnded; }},
-    {"s_sleep",          Unit::kOther,   "",  sleep},
-    {"s_trap s_sethalt", Unit::kOther,   "",  trap},
+    // RDNA4 splits the barrier into a signal and a wait. Waves meet at the wait.
+    {"s_barrier s_barrier_wait",  Unit::kBarrier, "", [](Wave& w, In) { w.state = Wave::kAtBarrier; }},
+    {"s_barrier_signal",          Unit::kOther,   "", nothing},
+    {"s_barrier_signal_isfirst",  Unit::kSalu,    "", [](Wave& w, In) { w.scc() = w.index == 0; }},
+    {"s_endpgm",                  Unit::kOther,   "", [](Wave& w, In) { w.state = Wave::kEnded; }},
+    {"s_sleep s_sleep_var",       Unit::kOther,   "", sleep},
+    {"s_trap s_sethalt",          Unit::kOther,   "", trap},
 
     // Memory answers at once, so waits matter only to the checkers.
-    {"s_waitcnt s_waitcnt_vmcnt s_waitcnt_lgkmcnt s_waitcnt_vscnt s_waitcnt_expcnt s_wait_idle",
+    {"s_waitcnt s_waitcnt_vmcnt s_waitcnt_lgkmcnt s_waitcnt_vscnt s_waitcnt_expcnt s_wait_idle "
+     "s_wait_loadcnt s_wait_storecnt s_wait_dscnt s_wait_kmcnt s_wait_loadcnt_dscnt "
+     "s_wait_storecnt_dscnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt",
                          Unit::kWait,    "",  nothing},
-    {"buffer_wbinvl1 buffer_wbinvl1_vol buffer_wbl2 buffer_invl2 buffer_inv buffer_gl0_inv buffer_gl1_inv",
+    {"buffer_wbinvl1 buffer_wbinvl1_vol buffer_wbl2 buffer_invl2 buffer_inv buffer_gl0_inv "
+     "buffer_gl1_inv global_inv global_wb global_wbinv",
                          Unit::kVmem,    "",  fence},
     {"s_nop v_nop ds_nop s_delay_alu s_clause s_waitcnt_depctr s_setprio s_wakeup s_sendmsg "
      "s_set_inst_prefetch_distance s_icache_inv s_dcache_inv s_dcache_inv_vol s_dcache_wb "
-     "s_dcache_wb_vol s_gl1_inv s_incperflevel s_decperflevel s_ttracedata s_version",
+     "s_dcache_wb_vol s_gl1_inv s_incperflevel s_decperflevel s_ttracedata s_version "
+     "s_ttracedata_imm s_wait_alu s_wait_event s_dcache_discard s_dcache_discard_x2 s_atc_probe "
+     "s_atc_probe_buffer s_prefetch_inst s_prefetch_inst_pc_rel s_prefetch_data "
+     "s_prefetch_data_pc_rel s_buffer_prefetch_data v_clrexcp v_pipeflush",
                          Unit::kOther,   "",  nothing},
 
     {"s_getreg_b32",                        Unit::kSalu,  "d", get_register},
@@ -130,16 +145,45 @@ constexpr ControlOp kOps[] = {
     {"s_denorm_mode",                       Unit::kOther, "",  [](Wave& w, In in) { set_mode(w, 4, 4, in.encoding); }},
     {"s_set_gpr_idx_on",                    Unit::kSalu,  "s", start_indexing},
     {"s_set_gpr_idx_off",                   Unit::kOther, "",  [](Wave& w, In) { w.indexing = false; }},
+    {"s_set_gpr_idx_idx",                   Unit::kSalu,  "s", [](Wave& w, In in) { set_m0_field(w, 0, 8, w.read(in.src[0])); }},
+    {"s_set_gpr_idx_mode",                  Unit::kSalu,  "",  [](Wave& w, In in) { set_m0_field(w, 12, 4, in.encoding); }},
+    {"s_setvskip",                          Unit::kSalu,  "ss", [](Wave& w, In in) { w.skipping = bit(w.read(in.src[0]), w.read(in.src[1]) & 31); }},
 };
 // clang-format on
 
 WaitForm decode_wait(Statement& statement, u32 encoding) {
-  const i8 immediate = field(encoding, 0, 6);
-  if (statement.mnemonic == "s_wait_idle") return {0, 0};
-  if (statement.mnemonic == "s_waitcnt_vmcnt") return {immediate, -1};
-  if (statement.mnemonic == "s_waitcnt_lgkmcnt") return {-1, immediate};
-  return {static_cast<i8>(statement.number("vmcnt", -1)),
-          static_cast<i8>(statement.number("lgkmcnt", -1))};
+  const std::string_view name = statement.mnemonic;
+  const Target& target = statement.target;
+  // RDNA4 still takes the older s_waitcnt, but then waits for everything.
+  if (name == "s_wait_idle" || (name == "s_waitcnt" && target.isa == Isa::kRdna4))
+    return {0, 0, 0, 0};
+
+  const i8 low = field(encoding, 0, 6), high = field(encoding, 8, 6);
+  WaitForm wait;
+  if (contains(name, "loadcnt")) wait.loads = contains(name, "_dscnt") ? high : low;
+  if (contains(name, "storecnt")) wait.stores = contains(name, "_dscnt") ? high : low;
+  if (contains(name, "dscnt")) wait.lds = low;
+  if (contains(name, "kmcnt")) wait.scalar = low;
+  if (contains(name, "vscnt")) wait.stores = low;
+  if (target.isa == Isa::kRdna4) return wait;
+
+  wait.loads = contains(name, "vmcnt") ? low : statement.number("vmcnt", -1);
+  wait.lds = wait.scalar = contains(name, "lgkmcnt") ? low : statement.number("lgkmcnt", -1);
+  if (!target.is_rdna()) wait.stores = wait.loads;
+  return wait;
+}
+
+// Fences that reach no further than the workgroup's own caches are left out.
+Fence decode_fence(Statement& statement) {
+  const std::string_view name = statement.mnemonic;
+  if (name == "buffer_wbl2") return Fence::kWriteBack;
+  const bool reaches_device = name == "buffer_inv" ? statement.flag("sc1")
+                              : starts_with(name, "global_")
+                                  ? lists("SCOPE_DEV SCOPE_SYS", statement.word("scope"))
+                                  : name != "buffer_gl0_inv";
+  return !reaches_device       ? Fence::kNone
+         : name == "global_wb" ? Fence::kWriteBack
+                               : Fence::kInvalidate;
 }
 
 }  // namespace
@@ -150,6 +194,8 @@ bool decode_control(Statement& statement, Instruction& in) {
   if (!op) return false;
   if (contains(op->operands, "d")) in.dst[0] = statement.destination();
   if (contains(op->operands, "s")) in.src[0] = statement.source();
+  if (contains(op->operands, "ss")) in.src[1] = statement.source();
+  if (op->execute == fence) in.fence = decode_fence(statement);
   if (op->unit == Unit::kWait) in.wait = decode_wait(statement, in.encoding);
   statement.ignore_rest();
   in.unit = op->unit;

@@ -49,7 +49,7 @@ void pull(Wave& wave, In in, const Operand& data, SourceOf source_of) {
   wave.vgpr[in.dst[0].index] = result;
 }
 
-// gfx11 permutes within each 32 lanes, even in a wave of 64.
+// RDNA3 permutes within each 32 lanes, even in a wave of 64.
 int addressed_lane(const Wave& wave, In in, int lane) {
   const int reach = in.vector.control - 1;
   return (lane & ~reach) | ((wave.read(in.src[0], lane) + in.memory.offset) / 4 & reach);
@@ -90,6 +90,23 @@ void permute_rows(Wave& wave, In in) {
        [=](int lane) { return ((lane & ~15) ^ kOtherRow) | field(selectors, 4 * (lane & 15), 4); });
 }
 
+template <int kOtherRow>
+void permute_rows_by_lane(Wave& wave, In in) {
+  pull(wave, in, in.src[0],
+       [&](int lane) { return ((lane & ~15) ^ kOtherRow) | (wave.read(in.src[1], lane) & 15); });
+}
+
+// Swaps each odd run of lanes in the first register with the even run before it in the second.
+template <int kRun>
+void swap_runs(Wave& wave, In in) {
+  Lanes &first = wave.vgpr[in.dst[0].index], &second = wave.vgpr[in.dst[1].index];
+  const Lanes old_first = first, old_second = second;
+  for (int lane : SetBits{wave.exec()}) {
+    if (lane & kRun) first[lane] = old_second[lane - kRun];
+    if (!(lane & kRun)) second[lane] = old_first[lane + kRun];
+  }
+}
+
 void permute_halves(Wave& wave, In in) {
   if (wave.size == 64) pull(wave, in, in.src[0], [](int lane) { return lane ^ 32; });
 }
@@ -108,7 +125,12 @@ constexpr CrossLaneOp kOps[] = {
     {"v_swap_b32 v_swap_b16", 2, swap},
     {"v_permlane16_b32",      1, permute_rows<0>},
     {"v_permlanex16_b32",     1, permute_rows<16>},
+    {"v_permlane16_var_b32",  1, permute_rows_by_lane<0>},
+    {"v_permlanex16_var_b32", 1, permute_rows_by_lane<16>},
+    {"v_permlane16_swap_b32", 2, swap_runs<16>},
+    {"v_permlane32_swap_b32", 2, swap_runs<32>},
     {"v_permlane64_b32",      1, permute_halves},
+    {"ds_bpermute_fi_b32",    1, permute_backward},
     {"ds_bpermute_b32",       1, permute_backward},
     {"ds_permute_b32",        1, permute_forward},
     {"ds_swizzle_b32",        1, swizzle},
@@ -132,13 +154,15 @@ bool decode_cross_lane(Statement& statement, Instruction& in) {
     in.unit = Unit::kLds;
     statement.flag("offset");
     in.memory.offset = field(in.encoding, 0, 16);
-    in.vector.control = statement.target.wave_size;
+    in.vector.control = statement.target.isa == Isa::kRdna3 ? 32 : statement.wave_size;
+    in.vector.reads_inactive = contains(statement.mnemonic, "_fi_");
     in.vector.zero_if_missing = true;
   } else {
     in.unit = Unit::kValu;
     const auto options = statement.list("op_sel");
     in.vector.reads_inactive = options.at(0) || op->execute == permute_halves;
     in.vector.zero_if_missing = options.at(1);
+    for (const char* name : {"bound_ctrl", "fi"}) statement.flag(name);  // Of the swaps.
   }
   return true;
 }

@@ -25,6 +25,8 @@ constexpr Family kFamilies[] = {
     {"scratch_", decode_flat},
     {"s_",       decode_scalar_memory},
     {"",         decode_cross_lane},
+    {"",         decode_uniform_float},
+    {"v_cvt_",   decode_scaled_conversion},
 };
 // clang-format on
 
@@ -49,7 +51,7 @@ bool decode_text(std::string_view text, Instruction& instruction, const Target& 
 
 }  // namespace
 
-void decode(Instruction& instruction, Instruction* second, const Target& target, int wave_size) {
+bool decode(Instruction& instruction, Instruction* second, const Target& target, int wave_size) {
   const Instruction blank = instruction;
   std::string_view rest = instruction.text;
   bool understood = decode_text(split_off(rest, " :: "), instruction, target, wave_size);
@@ -63,6 +65,12 @@ void decode(Instruction& instruction, Instruction* second, const Target& target,
     instruction = blank;
     instruction.execute = refuse;
   }
+  for_each_operand(instruction, [&](const Operand& operand) {
+    for (int i = 0, number = operand.register_number(); i < operand.count; ++i, ++number) {
+      instruction.registers[number / 64] |= u64{1} << number % 64;
+    }
+  });
+  return understood;
 }
 
 }  // namespace tilework::emulator

@@ -16,6 +16,7 @@ void set_addresses(Wave& wave, const Instruction& in) {
   for_all_lanes(wave.size, [&](int lane) {
     address[lane] = base + join(registers[1][lane] & high, registers[0][lane] & low);
   });
+  for (int lane = 0; in.memory.adds_lane && lane < wave.size; ++lane) address[lane] += 4 * lane;
 }
 
 void access_global(Wave& wave, const Instruction& in) {
@@ -49,6 +50,10 @@ bool decode_flat(Statement& statement, Instruction& in) {
   std::string operation(rest);
   MemoryForm& form = in.memory;
   form.to_lds = strip_part(operation, "_lds");
+  if (strip_part(operation, "_tr")) {
+    form.transposed_bits = operation == "load_b128" ? 16 : 8;
+    if (statement.wave_size != 32) return false;
+  }
   int half;
   if (!decode_operation(operation, form, half)) return false;
 
@@ -56,7 +61,7 @@ bool decode_flat(Statement& statement, Instruction& in) {
   if ((form.action == MemoryForm::kLoad && !form.to_lds) || returns) {
     in.dst[0] = statement.destination();
   }
-  in.src[1] = statement.source();
+  if (!form.adds_lane) in.src[1] = statement.source();
   if (form.action != MemoryForm::kLoad) in.src[0] = statement.source();
   if (family != "flat") in.src[2] = statement.source();
   select_data(in, half);

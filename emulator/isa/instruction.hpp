@@ -9,16 +9,34 @@ namespace tilework::emulator {
 
 struct Atomic;
 struct Instruction;
+struct FloatFormat;
 struct MatrixOp;
 struct ScalarOp;
 struct VectorOp;
 struct Wave;
 
 // Scalar registers with names. All but the last two have their gfx9 numbers.
-enum : u16 { kFlatScratch = 102, kVcc = 106, kM0 = 124, kExec = 126, kScc = 128, kNull = 130 };
+enum : u16 {
+  kFlatScratch = 102,
+  kVcc = 106,
+  kFirstTtmp = 108,
+  kM0 = 124,
+  kExec = 126,
+  kScc = 128,
+  kNull = 130
+};
 constexpr int kScalarRegisters = 160;
 constexpr int kFirstAgpr = 256;  // Accumulation registers follow the other vector registers.
 constexpr int kVectorRegisters = 512;
+
+// A bit for each vector register, then for each scalar one.
+using RegisterSet = u64[12];
+
+inline bool overlap(const RegisterSet& a, const RegisterSet& b) {
+  u64 common = 0;
+  for (int i = 0; i < 12; ++i) common |= a[i] & b[i];
+  return common;
+}
 
 // How an instruction reads an operand's bits.
 // clang-format off
@@ -28,6 +46,7 @@ enum class Type : u8 {
   kInt16Pair, kF16Pair, kInt32Pair, kF32Pair,
   kMask,       // One bit per lane, held in scalar registers.
   kLaneIndex,  // No operand: the lane's own number.
+  kMode,       // No operand: the wave's settings for 8-bit floats.
 };
 // clang-format on
 
@@ -62,6 +81,7 @@ struct Operand {
   u64 bits = 0;  // A constant.
 
   bool is_register() const { return kind == kScalar || kind == kVector; }
+  int register_number() const { return index + (kind == kScalar ? kVectorRegisters : 0); }
 
   void select_half(bool high) {
     shift = high ? 16 : 0;
@@ -118,27 +138,62 @@ struct MemoryForm {
   bool is_signed = false;
   bool is_flat = false;
   bool to_lds = false;
-  bool coherent = false;  // Bypasses a cache, as a load that waits for another wave must.
+  bool coherent = false;   // Bypasses a cache, as atomic and volatile accesses do.
+  bool adds_lane = false;  // The addtid forms, in which each lane has the next dword.
+  u8 transposed_bits = 0;  // The width of the elements that a load transposes, if it does.
   bool has_index = false;
   bool has_offset = false;
   i32 offset = 0;
   i32 second_offset = 0;
   const Atomic* atomic = nullptr;
+
+  int lds_stride() const { return size <= 4 ? 4 : 16; }  // Between the lanes of a load into LDS.
+};
+
+struct ConversionForm {
+  const FloatFormat *from = nullptr, *to = nullptr;
+  int count = 0;  // Values in each lane.
+};
+
+enum class Element : u8 {
+  kF64,
+  kF32,
+  kXf32,
+  kF16,
+  kBf16,
+  kFp8,
+  kBf8,
+  kFp6,
+  kBf6,
+  kFp4,
+  kI8,
+  kU8,
+  kI4,
+  kU4,
+  kI32
 };
 
 struct MatrixForm {
   const MatrixOp* op = nullptr;
+  Element factors[2] = {};  // Of A and B, which modifiers may choose.
   u8 broadcast_size = 0, broadcast_block = 0, b_lane_pattern = 0;  // cbsz, abid and blgp.
-  u8 negated = 0;                                                  // A bit for each of A, B and C.
+  // A bit for each of A, B and C. WMMA negates the high halves of registers separately.
+  u8 negated = 0, high_negated = 0;
+  bool absolute_c = false;
   bool high_half = false;
   bool clamp = false;
 };
 
 // How many operations s_waitcnt lets stay outstanding; negative for any number.
 struct WaitForm {
-  i8 vm = -1;
-  i8 lgkm = -1;
+  i8 loads = -1;
+  i8 stores = -1;
+  i8 lds = -1;
+  i8 scalar = -1;
 };
+
+// What an instruction does to the caches between a workgroup and the rest of the device.
+enum class Fence : u8 { kNone, kWriteBack, kInvalidate };
 
 using Handler = void (*)(Wave&, const Instruction&);
 
@@ -147,13 +202,16 @@ struct Instruction {
   Unit unit = Unit::kOther;
   u8 indexed_by_m0 = 0;  // Bits 0 to 2 for the sources, bit 3 for the destination.
   WaitForm wait;
+  Fence fence = Fence::kNone;
   u32 encoding = 0;  // The first word.
 
   // Every register that is touched, apart from EXEC, VCC, M0 and SCC where they are implied.
   Operand dst[2];
-  Operand src[4];
+  Operand src[5];
+  RegisterSet registers = {};  // Those of the operands, and of the second half's.
 
   const ScalarOp* scalar = nullptr;
+  ConversionForm conversion;
   VectorForm vector;
   MemoryForm memory;
   MatrixForm matrix;
@@ -165,5 +223,13 @@ struct Instruction {
 
   u64 branch_address() const { return address + 4 + 4 * sign_extend(encoding, 16); }
 };
+
+template <class Visit>
+void for_each_operand(const Instruction& instruction, Visit visit) {
+  for (const Instruction* in = &instruction; in; in = in->second) {
+    for (const Operand& source : in->src) visit(source);
+    for (const Operand& destination : in->dst) visit(destination);
+  }
+}
 
 }  // namespace tilework::emulator

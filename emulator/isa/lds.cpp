@@ -20,6 +20,25 @@ void access_one(Wave& wave, const Instruction& in) {
   transfer(wave, in, {0, wave.exec(), 0});
 }
 
+void access_by_lane(Wave& wave, const Instruction& in) {
+  Lanes base;
+  for_all_lanes(wave.size, [&](int lane) { base[lane] = 4 * lane; });
+  set_addresses(wave, base, field(wave.sgpr[kM0], 0, 16) + in.memory.offset, 4);
+  transfer(wave, in, {0, wave.exec(), 0});
+}
+
+// ds_append and ds_consume move a counter by the number of active lanes, which all get its old
+// value.
+template <int kDirection>
+void count_lanes(Wave& wave, const Instruction& in) {
+  Access& access = wave.access;
+  access.begin(4);
+  access.address[0] = field(wave.sgpr[kM0], 0, 16) + in.memory.offset;
+  write_as<i32>(access.data[0], kDirection * count_ones(wave.exec()));
+  update(wave, Space::kLds, 1, *in.memory.atomic);
+  for (int lane : SetBits{wave.exec()}) wave.vgpr[in.dst[0].index][lane] = access.returned[0];
+}
+
 void access_two(Wave& wave, const Instruction& in) {
   const MemoryForm& form = in.memory;
   const Lanes base = wave.vgpr[in.src[1].index];  // The first load may overwrite it.
@@ -28,6 +47,10 @@ void access_two(Wave& wave, const Instruction& in) {
     if (form.action == MemoryForm::kLoad) {
       load(wave, Space::kLds, wave.exec());
       copy_to_registers(wave, in, i * form.size / 4);
+    } else if (form.atomic) {
+      copy_from_registers(wave, in.src[2 * i], form.size);
+      update(wave, Space::kLds, wave.exec(), *form.atomic);
+      return_old_values(wave, in.dst[0].index + i * form.size / 4, form.size / 4);
     } else {
       copy_from_registers(wave, in.src[2 * i], form.size);
       store(wave, Space::kLds, wave.exec());
@@ -42,18 +65,31 @@ bool decode_lds(Statement& statement, Instruction& in) {
   const bool returns = strip_part(operation, "_rtn");
   const int stride = strip_part(operation, "st64") || strip_part(operation, "_stride64") ? 64 : 1;
   bool two_addresses = strip_part(operation, "_2addr");
-  if (starts_with(operation, "read2_") || starts_with(operation, "write2_")) {
-    two_addresses = strip_part(operation, "2");
+  for (const char* verb : {"read2_", "write2_", "wrxchg2_"}) {
+    if (starts_with(operation, verb)) two_addresses = strip_part(operation, "2");
   }
 
   MemoryForm& form = in.memory;
+  in.unit = Unit::kLds;
+  if (operation == "append" || operation == "consume") {
+    form = {MemoryForm::kAtomic, 4};
+    form.atomic = find_atomic("add");
+    form.offset = statement.number("offset");
+    in.dst[0] = statement.destination();
+    in.execute = operation == "append" ? count_lanes<1> : count_lanes<-1>;
+    return true;
+  }
+  for (const int bits : {4, 8, 16}) {
+    if (strip_part(operation, format("_tr_b%d", bits))) form.transposed_bits = bits;
+  }
   int half;
   if (!decode_operation(operation, form, half) &&
-      (two_addresses || !decode_operation("atomic_" + operation, form, half))) {
+      !decode_operation("atomic_" + operation, form, half)) {
+    in.unit = Unit::kOther;
     return false;
   }
   if (form.action == MemoryForm::kLoad || returns) in.dst[0] = statement.destination();
-  in.src[1] = statement.source();
+  if (!form.adds_lane) in.src[1] = statement.source();
   if (form.action != MemoryForm::kLoad) in.src[0] = statement.source();
   if (statement.operands_left()) in.src[2] = statement.source();
   // gfx9 puts the expected value first.
@@ -63,8 +99,7 @@ bool decode_lds(Statement& statement, Instruction& in) {
   form.offset =
       two_addresses ? statement.number("offset0") * stride * form.size : statement.number("offset");
   form.second_offset = statement.number("offset1") * stride * form.size;
-  in.unit = Unit::kLds;
-  in.execute = two_addresses ? access_two : access_one;
+  in.execute = two_addresses ? access_two : form.adds_lane ? access_by_lane : access_one;
   return true;
 }
 

@@ -1,11 +1,13 @@
-// A lane holds consecutive values of K, its slots, for one row of A and for one column of B.
-// A run of N lanes of a register of D holds one row.
+// Multiplies unpacked factors and adds C. N adjacent lanes of a register of D, a run, hold one row.
 #include "isa/matrix.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "counters/tally.hpp"
+#include "isa/matrix_accumulator.hpp"
+#include "isa/rdna3_sums.hpp"
 #include "machine/launch.hpp"
-#include "machine/wave.hpp"
-#include "support/floats.hpp"
 
 namespace tilework::emulator {
 namespace {
@@ -18,166 +20,127 @@ struct RowSources {
   int first_b_lane;
 };
 
-// `run` counts the runs of n lanes in a register.
-RowSources mfma_row(const MatrixOp& op, const MatrixForm& form, int reg, int run) {
-  int block, row;
-  if (op.n == 4) {
+// `index` counts the runs through all registers of D.
+template <int kN>
+RowSources mfma_row(const MatrixForm& form, int index) {
+  constexpr int kRuns = 64 / kN;
+  const MatrixOp& op = *form.op;
+  const int run = index % kRuns;
+  int reg = index / kRuns, block, row;
+  if constexpr (kN == 4) {
     block = run % op.blocks;
     row = op.d == E::kF64 ? run / op.blocks : reg;
   } else {
-    const int runs = 64 / op.n, per_block = op.n / runs;
-    block = reg / per_block;
-    reg %= per_block;
-    row = op.d == E::kF64 ? reg * runs + run : reg / 4 * 4 * runs + run * 4 + reg % 4;
+    block = reg / (kN / kRuns);
+    reg %= kN / kRuns;
+    row = op.d == E::kF64 ? reg * kRuns + run : reg / 4 * 4 * kRuns + run * 4 + reg % 4;
   }
-  const int a_block = ((block & ~ones(form.broadcast_size)) + form.broadcast_block) % op.blocks;
-  return {a_block * op.n + row, block * op.n};
+  const int a_block = (block >> form.broadcast_size << form.broadcast_size) + form.broadcast_block;
+  return {(a_block & (op.blocks - 1)) * kN + row, block * kN};
 }
 
-// Programs must repeat A and B in every 16 lanes. Each run reads its own copy, so one that does
-// not gets wrong results here too.
-RowSources wmma_row(int wave_size, int reg, int run) {
-  return {16 * run + reg * wave_size / 16 + run, 16 * run};
+RowSources wmma_row(Isa isa, int wave_size, int index) {
+  const int run = index & (wave_size / 16 - 1), reg = index >> wave_size / 32;
+  // RDNA3 programs must repeat A and B in every 16 lanes. Each run reads its own copy, so one that
+  // does not gets wrong results here too.
+  if (isa == Isa::kRdna3) return {16 * run + index, 16 * run};
+  return {run % 2 * 8 + run / 2 * 4 + reg, 0};
 }
 
-int lane_under_pattern(int lane, int pattern) {
-  const int choices[] = {lane, lane % 32, lane % 32 + 32, (lane + 16) % 64};
-  return pattern < 4 ? choices[pattern] : lane % 16 + 16 * (pattern - 4);
-}
-
-template <class T>
-using Slots = T[16][64];
-
-// 8-bit products and their sums are exact in f32, which the host multiplies faster than integers.
-void unpack(const Wave& wave, const Operand& operand, Element element, int count,
-            Slots<f32>& slots) {
-  const auto each = [&](int width, auto convert) {
-    for (int slot = 0; slot < count; ++slot) {
-      const Lanes& words = wave.vgpr[operand.index + slot * width / 32];
-      const int shift = slot * width % 32;
-      f32* __restrict values = slots[slot];
-      for_all_lanes(wave.size, [&](int lane) { values[lane] = convert(words[lane] >> shift); });
-    }
-  };
-  // clang-format off
-  switch (element) {
-    case E::kF16:  return each(16, [](u16 x) { return f32{bit_cast<f16>(x)}; });
-    case E::kBf16: return each(16, [](u16 x) { return f32{bit_cast<bf16>(x)}; });
-    case E::kXf32: return each(32, [](u32 x) { return bit_cast<f32>(x & ~0x1fffu); });
-    case E::kFp8:  return each(8, [](u8 x) { return widen(x, kFp8); });
-    case E::kBf8:  return each(8, [](u8 x) { return widen(x, kBf8); });
-    case E::kI8:   return each(8, [](i8 x) { return x; });
-    case E::kU8:   return each(8, [](u8 x) { return x; });
-    case E::kI4:   return each(4, [](i32 x) { return ((x & 15) ^ 8) - 8; });
-    case E::kU4:   return each(4, [](i32 x) { return x & 15; });
-    default:       return each(32, [](u32 x) { return bit_cast<f32>(x); });
+void count_cycles(Wave& wave, const MatrixForm& form) {
+  if (wave.original) return;
+  const Isa isa = wave.launch->settings.target->isa;
+  const bool newer = isa == Isa::kCdna3 || isa == Isa::kCdna4 || isa == Isa::kRdna4;
+  int cycles = newer ? form.op->newer_cycles : form.op->cycles;
+  if (isa == Isa::kCdna4 && form.op->d == E::kF64) cycles *= 2;
+  if (form.op->a == E::kFp8 && bits_of(form.factors[0]) < 8 && bits_of(form.factors[1]) < 8) {
+    cycles /= 2;
   }
-  // clang-format on
+  wave.tally->counts[kMatrixCycles] += cycles;
 }
 
-void unpack(const Wave& wave, const Operand& operand, Element, int, Slots<f64>& slots) {
-  for (int lane = 0; lane < 64; ++lane) slots[0][lane] = bit_cast<f64>(wave.read(operand, lane));
-}
+// How K is spread: over groups of lanes, `stride` apart, and over the slots of each lane.
+struct Depth {
+  int groups, stride, slots;
+};
 
-template <class T>
-void load_factor(const Wave& wave, const Instruction& in, int which, int count, Slots<T>& slots) {
-  const Element element = which == 0 ? in.matrix.op->a : in.matrix.op->b;
-  const bool marked = bit(in.matrix.negated, which);
-  // WMMA's negation bit marks an integer factor as signed.
-  if (marked && element == E::kU8) return unpack(wave, in.src[which], E::kI8, count, slots);
-  if (marked && element == E::kU4) return unpack(wave, in.src[which], E::kI4, count, slots);
-  unpack(wave, in.src[which], element, count, slots);
-  const int pattern = which == 1 ? in.matrix.b_lane_pattern : 0;
-  for (int slot = 0; slot < count && (marked || pattern); ++slot) {
-    T values[64];
-    std::memcpy(values, slots[slot], sizeof values);
-    for (int lane = 0; lane < wave.size; ++lane) {
-      slots[slot][lane] = values[lane_under_pattern(lane, pattern)] * (marked ? -1 : 1);
+// Computes 64 values at a time, which is as many sums as the host keeps in its registers.
+template <class T, int kN, bool kSharesB>
+void multiply_rows(const Slots<T>& a, const Slots<T>& b, Depth depth, const RowSources* rows,
+                   T* products) {
+  typedef T Row __attribute__((vector_size(kN * sizeof(T)), aligned(sizeof(T))));
+  constexpr int kRows = 64 / kN;
+  Row sums[kRows] = {};
+  for (int first = 0; first < depth.groups * depth.stride; first += depth.stride) {
+    for (int slot = 0; slot < depth.slots; ++slot) {
+#pragma GCC unroll 16
+      for (int i = 0; i < kRows; ++i) {
+        const T factor = a[slot][first + rows[i].a_lane];
+        const Row& columns =
+            reinterpret_cast<const Row&>(b[slot][first + rows[kSharesB ? 0 : i].first_b_lane]);
+#if __has_builtin(__builtin_elementwise_fma)
+        sums[i] = __builtin_elementwise_fma(factor - Row{}, columns, sums[i]);
+#else
+        for (int j = 0; j < kN; ++j) sums[i][j] = std::fma(factor, columns[j], sums[i][j]);
+#endif
+      }
     }
   }
+#pragma GCC unroll 16
+  for (int i = 0; i < kRows; ++i) reinterpret_cast<Row*>(products)[i] = sums[i];
 }
 
-// Adds one register's worth of products to C, giving D.
-void accumulate(const Wave& wave, const Instruction& in, int reg, const f32* products, Lanes* d) {
-  const MatrixForm& form = in.matrix;
-  const Operand& c = in.src[2];
-  Lanes& out = d[reg];
-  if (c.kind == Operand::kVector) out = wave.vgpr[c.index + reg];
-  if (c.kind != Operand::kVector) for_all_lanes(wave.size, [&](int lane) { out[lane] = c.bits; });
-  const auto each = [&](auto add) {
-    for_all_lanes(wave.size, [&](int lane) { out[lane] = add(out[lane], products[lane]); });
-  };
-  const f32 sign = bit(form.negated, 2) ? -1 : 1;
-  if (form.op->d == E::kF32) {
-    return each([=](u32 old, f32 x) { return bit_cast<u32>(sign * bit_cast<f32>(old) + x); });
-  }
-  if (form.clamp) {
-    return each([](i32 old, f32 x) { return saturate<i32>(old + static_cast<i64>(x)); });
-  }
-  if (form.op->d == E::kI32) return each([](u32 old, f32 x) { return old + static_cast<i32>(x); });
-
-  const FloatFormat format = form.op->d == E::kF16 ? kHalf : kBfloat;
-  const int shift = form.high_half ? 16 : 0;
-  for (int lane = 0; lane < wave.size; ++lane) {
-    const u32 sum =
-        narrow(sign * widen(field(out[lane], shift, 16), format) + products[lane], format);
-    out[lane] = sum << shift | (wave.vgpr[in.dst[0].index + reg][lane] & ~(0xffffu << shift));
-  }
-}
-
-void accumulate(const Wave& wave, const Instruction& in, int reg, const f64* products, Lanes* d) {
-  Operand c = in.src[2];
-  c.index += 2 * reg;
-  for (int lane = 0; lane < 64; ++lane) {
-    const f64 old = bit_cast<f64>(wave.read(c, lane));
-    const u64 sum = bit_cast<u64>((bit(in.matrix.negated, 2) ? -old : old) + products[lane]);
-    d[2 * reg][lane] = sum;
-    d[2 * reg + 1][lane] = sum >> 32;
-  }
-}
-
-template <class T, int kN>
+template <class T, int kN, bool kSharesB>
 void multiply(Wave& wave, const Instruction& in) {
   const MatrixOp& op = *in.matrix.op;
   const Target& target = *wave.launch->settings.target;
-  const int group_stride = kN * op.blocks;  // Between the lanes that share a row's K.
-  const int groups = target.is_gfx11() ? 1 : 64 / group_stride;
-  const int slots = op.k / groups;
+  const int stride = kN * op.blocks;
+  // K is never spread thinner than one register a lane.
+  const int groups =
+      target.isa == Isa::kRdna3 ? 1 : std::min(wave.size / stride, op.k * bits_of(op.a) / 32);
+  const Depth depth{groups, stride, op.k / groups};
   alignas(64) Slots<T> a, b;
-  load_factor(wave, in, 0, slots, a);
-  load_factor(wave, in, 1, slots, b);
+  load_factor(wave, in, 0, depth.slots, a);
+  load_factor(wave, in, 1, depth.slots, b);
 
-  Lanes d[32];
-  const int registers = kN * kN * op.blocks / wave.size;
-  for (int reg = 0; reg < registers; ++reg) {
-    alignas(64) T products[64];
-    for (int run = 0; run < wave.size / kN; ++run) {
-      const RowSources row =
-          target.is_gfx11() ? wmma_row(wave.size, reg, run) : mfma_row(op, in.matrix, reg, run);
-      T sums[kN] = {};
-      for (int group = 0; group < groups; ++group) {
-        for (int slot = 0; slot < slots; ++slot) {
-          const T factor = a[slot][row.a_lane + group * group_stride];
-          const T* columns = &b[slot][row.first_b_lane + group * group_stride];
-#pragma GCC unroll 32
-          for (int j = 0; j < kN; ++j) sums[j] += factor * columns[j];
-        }
-      }
-      std::memcpy(products + run * kN, sums, sizeof sums);
+  alignas(64) T products[32 * 64];
+  for (int first = 0; first < stride; first += 64 / kN) {
+    RowSources rows[64 / kN];
+    for (int i = 0; i < 64 / kN; ++i) {
+      rows[i] = target.is_rdna() ? wmma_row(target.isa, wave.size, first + i)
+                                 : mfma_row<kN>(in.matrix, first + i);
     }
-    accumulate(wave, in, reg, products, d);
+    multiply_rows<T, kN, kSharesB>(a, b, depth, rows, products + first * kN);
   }
-  std::memcpy(&wave.vgpr[in.dst[0].index], d, registers * sizeof(T) / 4 * sizeof(Lanes));
-  if (!wave.original) {
-    wave.tally->counts[kMatrixCycles] += target.is_gfx94() ? op.cycles_on_gfx94 : op.cycles;
-  }
+  Accumulator(wave, in).add(products);
+  count_cycles(wave, in.matrix);
+}
+
+void multiply_like_rdna3(Wave& wave, const Instruction& in) {
+  if (!wave.launch->settings.card_arithmetic) return multiply<f32, 16, false>(wave, in);
+  alignas(64) Slots<f32> a, b;
+  load_factor(wave, in, 0, 16, a);
+  load_factor(wave, in, 1, 16, b);
+  alignas(64) f32 sums[256];
+  const Accumulator accumulator(wave, in);
+  accumulator.read(sums);
+  rdna3_wmma(a, b, sums, wave.size, in.matrix.op->a, in.matrix.op->d);
+  accumulator.write(sums);
+  count_cycles(wave, in.matrix);
 }
 
 }  // namespace
 
-Handler handler_for(const MatrixOp& op) {
-  if (op.d == E::kF64) return op.n == 4 ? multiply<f64, 4> : multiply<f64, 16>;
-  return op.n == 4 ? multiply<f32, 4> : op.n == 16 ? multiply<f32, 16> : multiply<f32, 32>;
+Handler handler_for(const Instruction& in, const Target& target) {
+  const MatrixOp& op = *in.matrix.op;
+  if (target.isa == Isa::kRdna3) {
+    return op.d == E::kI32 ? multiply<f32, 16, false> : multiply_like_rdna3;
+  }
+  if (op.n == 4) return op.d == E::kF64 ? multiply<f64, 4, false> : multiply<f32, 4, false>;
+  if (op.d == E::kF64 || in.src[3].kind != Operand::kAbsent) {
+    return op.n == 16 ? multiply<f64, 16, true> : multiply<f64, 32, true>;
+  }
+  return op.n == 16 ? multiply<f32, 16, true> : multiply<f32, 32, true>;
 }
 
 }  // namespace tilework::emulator

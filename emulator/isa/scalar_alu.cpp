@@ -8,11 +8,12 @@ namespace tilework::emulator {
 
 struct ScalarOp {
   enum Form {
-    kPlain,     // D = f(S0, S1); SCC only as f sets it.
-    kTested,    // The same, then SCC = (D != 0).
-    kInPlace,   // D = f(D, S0)
-    kCompare,   // SCC = f(S0, S1)
-    kSaveExec,  // D = EXEC, EXEC = f(S0, EXEC), SCC = (EXEC != 0)
+    kPlain,      // D = f(S0, S1); SCC only as f sets it.
+    kTested,     // The same, then SCC = (D != 0).
+    kInPlace,    // D = f(D, S0)
+    kCompare,    // SCC = f(S0, S1)
+    kSaveExec,   // D = EXEC, EXEC = f(S0, EXEC), SCC = (EXEC != 0)
+    kWriteExec,  // D = EXEC = f(S0, EXEC), SCC = (EXEC != 0)
   };
 
   const char* names;
@@ -52,6 +53,7 @@ constexpr Rows<ScalarOp::kTested> tested;
 constexpr Rows<ScalarOp::kInPlace> in_place;
 constexpr Rows<ScalarOp::kCompare> compare;
 constexpr Rows<ScalarOp::kSaveExec> save_exec;
+constexpr Rows<ScalarOp::kWriteExec> write_exec;
 
 u64 carry_out(u64 sum, u32& scc) {
   scc = sum >> 32 != 0;
@@ -73,6 +75,18 @@ u64 signed_field(i64 a, u32 place, int bits) {
 
 u64 whole_quads(u64 a) { return ((a | a >> 1 | a >> 2 | a >> 3) & 0x1111111111111111) * 15; }
 
+u64 quad_mask(u64 a) {
+  u64 mask = 0;
+  for (int i : SetBits{a}) mask |= u64{1} << i / 4;
+  return mask;
+}
+
+u64 double_each_bit(u32 a) {
+  u64 doubled = 0;
+  for (int i : SetBits{a}) doubled |= u64{3} << 2 * i;
+  return doubled;
+}
+
 // Results are cut to the destination's width, so most logic needs one row for both widths.
 // clang-format off
 constexpr ScalarOp kOps[] = {
@@ -83,18 +97,21 @@ constexpr ScalarOp kOps[] = {
     in_place("s_cmov_b32 s_cmov_b64",      [](u64 d, u64 a, u32& scc) { return scc ? a : d; }),
     in_place("s_cmovk_i32",                [](i32 d, i16 k, u32& scc) { return scc ? k : d; }),
 
-    plain("s_add_u32",       [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} + b, scc); }),
-    plain("s_sub_u32",       [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} - b, scc); }),
-    plain("s_addc_u32",      [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} + b + scc, scc); }),
-    plain("s_subb_u32",      [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} - b - scc, scc); }),
+    plain("s_add_u32 s_add_co_u32",     [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} + b, scc); }),
+    plain("s_sub_u32 s_sub_co_u32",     [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} - b, scc); }),
+    plain("s_addc_u32 s_add_co_ci_u32", [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} + b + scc, scc); }),
+    plain("s_subb_u32 s_sub_co_ci_u32", [](u32 a, u32 b, u32& scc) { return carry_out(u64{a} - b - scc, scc); }),
     plain("s_lshl1_add_u32", [](u32 a, u32 b, u32& scc) { return carry_out((u64{a} << 1) + b, scc); }),
     plain("s_lshl2_add_u32", [](u32 a, u32 b, u32& scc) { return carry_out((u64{a} << 2) + b, scc); }),
     plain("s_lshl3_add_u32", [](u32 a, u32 b, u32& scc) { return carry_out((u64{a} << 3) + b, scc); }),
     plain("s_lshl4_add_u32", [](u32 a, u32 b, u32& scc) { return carry_out((u64{a} << 4) + b, scc); }),
-    plain("s_add_i32",       [](i32 a, i32 b, u32& scc) { return overflow_out(i64{a} + b, scc); }),
-    plain("s_sub_i32",       [](i32 a, i32 b, u32& scc) { return overflow_out(i64{a} - b, scc); }),
-    in_place("s_addk_i32",   [](i32 d, i16 k, u32& scc) { return overflow_out(i64{d} + k, scc); }),
+    plain("s_add_i32 s_add_co_i32",      [](i32 a, i32 b, u32& scc) { return overflow_out(i64{a} + b, scc); }),
+    plain("s_sub_i32 s_sub_co_i32",      [](i32 a, i32 b, u32& scc) { return overflow_out(i64{a} - b, scc); }),
+    in_place("s_addk_i32 s_addk_co_i32", [](i32 d, i16 k, u32& scc) { return overflow_out(i64{d} + k, scc); }),
     in_place("s_mulk_i32",   [](u32 d, i16 k) { return d * k; }),
+    plain("s_add_nc_u64",    [](u64 a, u64 b) { return a + b; }),
+    plain("s_sub_nc_u64",    [](u64 a, u64 b) { return a - b; }),
+    plain("s_mul_u64",       [](u64 a, u64 b) { return a * b; }),
     plain("s_mul_i32",       [](u32 a, u32 b) { return a * b; }),
     plain("s_mul_hi_u32",    [](u32 a, u32 b) { return u64{a} * b >> 32; }),
     plain("s_mul_hi_i32",    [](i32 a, i32 b) { return i64{a} * b >> 32; }),
@@ -125,6 +142,8 @@ constexpr ScalarOp kOps[] = {
     save_exec("s_andn2_saveexec_b64 s_and_not1_saveexec_b32 s_and_not1_saveexec_b64", [](u64 a, u64 exec) { return a & ~exec; }),
     save_exec("s_orn1_saveexec_b64 s_or_not0_saveexec_b32 s_or_not0_saveexec_b64",    [](u64 a, u64 exec) { return ~a | exec; }),
     save_exec("s_orn2_saveexec_b64 s_or_not1_saveexec_b32 s_or_not1_saveexec_b64",    [](u64 a, u64 exec) { return a | ~exec; }),
+    write_exec("s_andn1_wrexec_b64 s_and_not0_wrexec_b32 s_and_not0_wrexec_b64",      [](u64 a, u64 exec) { return ~a & exec; }),
+    write_exec("s_andn2_wrexec_b64 s_and_not1_wrexec_b32 s_and_not1_wrexec_b64",      [](u64 a, u64 exec) { return a & ~exec; }),
 
     tested("s_lshl_b32", [](u32 a, u32 n) { return a << (n & 31); }),
     tested("s_lshl_b64", [](u64 a, u32 n) { return a << (n & 63); }),
@@ -141,6 +160,9 @@ constexpr ScalarOp kOps[] = {
     plain("s_brev_b32",  [](u32 a) { return reverse_bits(a, 32); }),
     plain("s_brev_b64",  [](u64 a) { return reverse_bits(a, 64); }),
     tested("s_wqm_b32 s_wqm_b64", [](u64 a) { return whole_quads(a); }),
+    tested("s_quadmask_b32",      [](u32 a) { return quad_mask(a); }),
+    tested("s_quadmask_b64",      [](u64 a) { return quad_mask(a); }),
+    plain("s_bitreplicate_b64_b32", [](u32 a) { return double_each_bit(a); }),
     in_place("s_bitset0_b32", [](u32 d, u32 n) { return d & ~(1u << (n & 31)); }),
     in_place("s_bitset1_b32", [](u32 d, u32 n) { return d | 1u << (n & 31); }),
     in_place("s_bitset0_b64", [](u64 d, u32 n) { return d & ~(u64{1} << (n & 63)); }),
@@ -189,7 +211,8 @@ void execute(Wave& wave, const Instruction& in) {
   const u64 result = op.apply(wave.read(in.src[0]), b, wave.scc());
   wave.write(in.dst[0], result);
   if (op.form == ScalarOp::kSaveExec) wave.write(in.dst[1], b);
-  if (op.form == ScalarOp::kSaveExec || op.form == ScalarOp::kTested) {
+  if (op.form == ScalarOp::kWriteExec) wave.write(in.dst[1], result);
+  if (op.form >= ScalarOp::kSaveExec || op.form == ScalarOp::kTested) {
     wave.scc() = wave.read(in.dst[0]) != 0;
   }
 }
@@ -209,7 +232,7 @@ bool decode_scalar_alu(Statement& statement, Instruction& in) {
   in.dst[0] = form == ScalarOp::kCompare ? Operand::scalar(kScc, 1) : statement.destination();
   in.src[0] = form == ScalarOp::kInPlace ? in.dst[0] : statement.source().as(type);
   if (statement.operands_left()) in.src[1] = statement.source().as(type);
-  if (form == ScalarOp::kSaveExec) {
+  if (form >= ScalarOp::kSaveExec) {
     in.dst[1] = in.dst[0];
     in.dst[0] = in.src[1] = Operand::scalar(kExec, in.dst[1].count);
   }

@@ -62,21 +62,22 @@ bool parse_constant(std::string_view token, Operand& operand) {
   return true;
 }
 
-// s5, v[4:7], a0 or v3.h
+// s5, v[4:7], a0, ttmp9 or v3.h
 bool parse_register(std::string_view token, Operand& operand) {
   if (strip_suffix(token, ".l")) operand.select_half(false);
   if (strip_suffix(token, ".h")) operand.select_half(true);
-  if (token.size() < 2 || !contains("sva", token.substr(0, 1))) return false;
-  const char file = token[0];
-  token.remove_prefix(1);
+  const bool ttmp = strip_prefix(token, "ttmp");
+  if (!ttmp && (token.size() < 2 || !contains("sva", token.substr(0, 1)))) return false;
+  const char file = ttmp ? 's' : token[0];
+  token.remove_prefix(!ttmp);
   unwrap(token, "[", "]");
   if (token.empty() || token.find_first_not_of("0123456789:") != token.npos) return false;
   char* end = nullptr;
   const u64 first = std::strtoul(token.data(), &end, 10);
   const u64 last = *end == ':' ? std::strtoul(end + 1, nullptr, 10) : first;
-  if (last < first || last >= (file == 's' ? kVcc : kFirstAgpr)) return false;
+  if (last < first || last >= (ttmp ? 16 : file == 's' ? kVcc : kFirstAgpr)) return false;
   operand.kind = file == 's' ? Operand::kScalar : Operand::kVector;
-  operand.index = first + (file == 'a' ? kFirstAgpr : 0);
+  operand.index = first + (ttmp ? kFirstTtmp : file == 'a' ? kFirstAgpr : 0);
   operand.count = last - first + 1;
   return true;
 }

@@ -2,6 +2,7 @@
 
 #include "isa/atomics.hpp"
 #include "isa/table.hpp"
+#include "machine/launch.hpp"
 #include "support/text.hpp"
 
 namespace tilework::emulator {
@@ -26,27 +27,30 @@ constexpr Width kWidths[] = {
 };
 // clang-format on
 
-u32 extended(const u8* data, const MemoryForm& form) {
-  const u32 value = field(read_as<u32>(data), 0, 8 * form.size);
-  return form.is_signed ? sign_extend(value, 8 * form.size) : value;
-}
-
-// Each lane's value goes to its own dword after the address in M0.
+// The lanes' values go one after another from the address in M0.
 void forward_to_lds(Wave& wave, const MemoryForm& form) {
   Access& access = wave.access;
+  const u32 first =
+      field(wave.sgpr[kM0], 0, wave.launch->settings.target->isa == Isa::kCdna4 ? 18 : 16);
   for (int lane : SetBits{wave.exec()}) {
-    write_as(access.data[lane], extended(access.data[lane], form));
-    access.address[lane] = field(wave.sgpr[kM0], 0, 16) + form.offset + 4 * lane;
+    if (form.size < 4) write_as(access.data[lane], extended(access.data[lane], form));
+    access.address[lane] = first + form.offset + form.lds_stride() * lane;
   }
-  access.size = 4;
+  access.size = round_up(form.size, 4);
   access.clipped = 0;
   store(wave, Space::kLds, wave.exec());
 }
 
-void return_old_values(Wave& wave, const Instruction& in) {
-  for (int word = 0; word < in.dst[0].count; ++word) {
-    for (int lane : SetBits{wave.exec()}) {
-      wave.vgpr[in.dst[0].index + word][lane] = wave.access.returned[lane] >> 32 * (word & 1);
+// A group of lanes reads a matrix row by row, and each lane receives one column.
+void transpose_to_registers(Wave& wave, const Instruction& in) {
+  const int width = in.memory.transposed_bits, per_lane = 8 * in.memory.size / width;
+  const int group = in.unit == Unit::kLds ? 16 : 8, lanes_per_row = group / per_lane;
+  for (int lane : SetBits{wave.exec()}) {
+    const int column = lane % group, offset = column % per_lane * width;
+    for (int row = 0; row < per_lane; ++row) {
+      const u8* source = wave.access.data[lane - column + row * lanes_per_row + column / per_lane];
+      wave.write_bits(in.dst[0], lane, row * width, width,
+                      field(read_as<u16>(source + offset / 8), offset % 8, width));
     }
   }
 }
@@ -56,6 +60,7 @@ void return_old_values(Wave& wave, const Instruction& in) {
 bool decode_operation(std::string operation, MemoryForm& form, int& half) {
   static const Table widths(kWidths);
   half = strip_part(operation, "_d16_hi") ? 1 : strip_part(operation, "_d16") ? 0 : kWhole;
+  form.adds_lane = strip_part(operation, "_addtid");
   std::string_view rest = operation;
   const std::string_view verb = split_off(rest, "_");
   if (verb == "atomic" && (form.atomic = find_atomic(rest))) {
@@ -82,8 +87,12 @@ bool decode_cache_policy(Statement& statement, MemoryForm& form) {
   for (const char* name : {"glc", "sc0", "sc1", "scc", "dlc"}) {
     form.coherent |= statement.flag(name);
   }
-  for (const char* name : {"slc", "nt"}) statement.flag(name);
-  return statement.flag("glc") || statement.flag("sc0");
+  form.coherent |= statement.flag("scope");
+  // Older targets spell a non-temporal access with the same bits and slc.
+  if (statement.flag("slc")) form.coherent = false;
+  statement.flag("nt");
+  const std::string_view hint = statement.word("th");
+  return statement.flag("glc") || statement.flag("sc0") || contains(hint, "RETURN");
 }
 
 void copy_from_registers(Wave& wave, const Operand& data, int size, int byte_offset) {
@@ -121,6 +130,14 @@ void copy_to_registers(Wave& wave, const Instruction& in, int register_offset) {
   }
 }
 
+void return_old_values(Wave& wave, int first_register, int count) {
+  for (int word = 0; word < count; ++word) {
+    for (int lane : SetBits{wave.exec()}) {
+      wave.vgpr[first_register + word][lane] = wave.access.returned[lane] >> 32 * (word & 1);
+    }
+  }
+}
+
 void transfer(Wave& wave, const Instruction& in, Destinations lanes) {
   const MemoryForm& form = in.memory;
   Access& access = wave.access;
@@ -134,7 +151,8 @@ void transfer(Wave& wave, const Instruction& in, Destinations lanes) {
   if (form.action == MemoryForm::kLoad) {
     for (int lane : SetBits{dropped | access.clipped}) std::memset(access.data[lane], 0, 16);
     in_each_space([&](Space space, u64 mask) { load(wave, space, mask); });
-    form.to_lds ? forward_to_lds(wave, form) : copy_to_registers(wave, in);
+    if (form.to_lds) return forward_to_lds(wave, form);
+    form.transposed_bits ? transpose_to_registers(wave, in) : copy_to_registers(wave, in);
   } else if (form.action == MemoryForm::kStore) {
     copy_from_registers(wave, in.src[0], form.size);
     in_each_space([&](Space space, u64 mask) { store(wave, space, mask); });
@@ -146,7 +164,7 @@ void transfer(Wave& wave, const Instruction& in, Destinations lanes) {
     }
     for (int lane : SetBits{dropped}) access.returned[lane] = 0;
     in_each_space([&](Space space, u64 mask) { update(wave, space, mask, *form.atomic); });
-    return_old_values(wave, in);
+    return_old_values(wave, in.dst[0].index, in.dst[0].count);
   }
 }
 

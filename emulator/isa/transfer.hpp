@@ -14,6 +14,12 @@ namespace tilework::emulator {
 constexpr int kWhole = -1;
 bool decode_operation(std::string operation, MemoryForm& form, int& half);
 
+// A loaded value of up to 4 bytes, extended to 32 bits.
+inline u32 extended(const u8* data, const MemoryForm& form) {
+  const u32 value = field(read_as<u32>(data), 0, 8 * form.size);
+  return form.is_signed ? sign_extend(value, 8 * form.size) : value;
+}
+
 // Marks the half of the data register that a load or store moves.
 void select_data(Instruction& instruction, int half);
 
@@ -23,6 +29,9 @@ bool decode_cache_policy(Statement& statement, MemoryForm& form);
 // Copies each lane's `size` bytes between registers and the access's data from `byte_offset` on.
 void copy_from_registers(Wave& wave, const Operand& data, int size, int byte_offset = 0);
 void copy_to_registers(Wave& wave, const Instruction& instruction, int register_offset = 0);
+
+// Gives each lane what its atomic found.
+void return_old_values(Wave& wave, int first_register, int count);
 
 struct Destinations {
   u64 global = 0, lds = 0, scratch = 0;  // Lanes; active ones in none read zero and write nothing.

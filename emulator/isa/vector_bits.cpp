@@ -17,6 +17,20 @@ u32 permute_bytes(u64 bytes, u32 selectors) {
   return result;
 }
 
+// Bit 4 a + 2 b + c of the table is the result for those bits of the operands.
+u32 look_up_bits(u32 a, u32 b, u32 c, u32 table) {
+  u32 result = 0;
+  for (int i = 0; i < 8; ++i) {
+    result |= (i & 4 ? a : ~a) & (i & 2 ? b : ~b) & (i & 1 ? c : ~c) & -(table >> i & 1);
+  }
+  return result;
+}
+
+template <class T>
+u16 shift_and_pack(i32 a, i32 b, u32 n) {
+  return u8(saturate<T>(a >> (n & 31))) | u8(saturate<T>(b >> (n & 31))) << 8;
+}
+
 u32 ones_below(LaneIndex lane, u64 mask) { return count_ones(mask & ones(lane.value)); }
 
 // clang-format off
@@ -41,6 +55,9 @@ constexpr VectorOp kOps[] = {
     op("v_xor3_b32",    [](u32 a, u32 b, u32 c) { return a ^ b ^ c; }),
     op("v_and_or_b32",  [](u32 a, u32 b, u32 c) { return (a & b) | c; }),
     op("v_lshl_or_b32", [](u32 a, u32 n, u32 c) { return a << (n & 31) | c; }),
+    op("v_bitop3_b16",  [](u16 a, u16 b, u16 c, u32 table) { return u16(look_up_bits(a, b, c, table)); }),
+    op("v_bitop3_b32",  [](u32 a, u32 b, u32 c, u32 table) { return look_up_bits(a, b, c, table); }),
+    op("v_prng_b32",    [](u32 a) { return a << 1 ^ (bit(a, 31) ? 197 : 0); }),
 
     op("v_lshlrev_b16", [](u16 n, u16 a) { return u16(a << (n & 15)); }),
     op("v_lshrrev_b16", [](u16 n, u16 a) { return u16(a >> (n & 15)); }),
@@ -51,6 +68,8 @@ constexpr VectorOp kOps[] = {
     op("v_lshlrev_b64", [](u32 n, u64 a) { return a << (n & 63); }),
     op("v_lshrrev_b64", [](u32 n, u64 a) { return a >> (n & 63); }),
     op("v_ashrrev_i64", [](u32 n, i64 a) { return a >> (n & 63); }),
+    op("v_ashr_pk_i8_i32", [](i32 a, i32 b, u32 n) { return shift_and_pack<i8>(a, b, n); }),
+    op("v_ashr_pk_u8_i32", [](i32 a, i32 b, u32 n) { return shift_and_pack<u8>(a, b, n); }),
 
     op("v_bfe_u32",       [](u32 a, u32 offset, u32 width) { return u32(field(a, offset & 31, width & 31)); }),
     op("v_bfe_i32",       [](i32 a, u32 offset, u32 width) { return u32(sign_extend(a >> (offset & 31), width & 31)); }),

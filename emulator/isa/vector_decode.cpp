@@ -3,6 +3,7 @@
 #include "isa/dpp.hpp"
 #include "isa/vector_execute.hpp"
 #include "isa/vector_op.hpp"
+#include "support/settings.hpp"
 #include "support/text.hpp"
 
 namespace tilework::emulator {
@@ -62,7 +63,7 @@ void decode_sources(Statement& statement, Instruction& in, Operand implied) {
   const auto negate_low = statement.list("neg_lo"), negate_high = statement.list("neg_hi");
   for (int i = 0; i < 4; ++i) {
     const Type type = in.vector.op->sources[i];
-    if (type == Type::kNone || type == Type::kLaneIndex) break;
+    if (type == Type::kNone || type >= Type::kLaneIndex) break;
     Operand source = statement.operands_left()          ? statement.source()
                      : implied.kind != Operand::kAbsent ? implied
                      : type == Type::kMask              ? Operand::scalar(kVcc, 2)
@@ -76,10 +77,19 @@ void decode_sources(Statement& statement, Instruction& in, Operand implied) {
       source.select_half(low.at(i));
     }
     if (is_float(type)) source.negated |= negate_low.at(i);
+    if (i == 0 && statement.flag("byte_sel")) {
+      source.width = 8;
+      source.shift = 8 * statement.number("byte_sel");
+    }
     if (i < 2) select_sdwa(source, statement.word(i == 0 ? "src0_sel" : "src1_sel"));
     in.src[i] = type == Type::kMask ? as_mask(source, statement.wave_size)
                                     : source.as(source.widened_from_f16 ? Type::kF16 : type);
   }
+}
+
+void decode_output_modifiers(Statement& statement, VectorForm& form) {
+  form.clamp = statement.flag("clamp");
+  form.output_scale = static_cast<f32>(statement.number("mul", 1)) / statement.number("div", 1);
 }
 
 void decode_narrow_destination(Statement& statement, Instruction& in) {
@@ -93,7 +103,7 @@ void decode_narrow_destination(Statement& statement, Instruction& in) {
   }
   // On gfx9, the 16-bit instructions inherited from gfx8 clear the other half of their register.
   const bool clears =
-      !statement.target.is_gfx11() && (statement.has_encoding_suffix || contains(name, "legacy"));
+      !statement.target.is_rdna() && (statement.has_encoding_suffix || contains(name, "legacy"));
   if (!is_16_bit(in.vector.op->result) || clears) return;
   const auto halves = statement.list("op_sel");
   const bool high = contains(name, "_mix") ? contains(name, "mixhi")
@@ -102,11 +112,39 @@ void decode_narrow_destination(Statement& statement, Instruction& in) {
   in.vector.rest = VectorForm::kPreserve;
 }
 
+// The same row goes by several names: RDNA4 marks the older min and max with "_num".
+std::string row_name(std::string_view mnemonic) {
+  std::string name(mnemonic);
+  strip_part(name, "dual_");
+  strip_part(name, "_num");
+  return name;
+}
+
 }  // namespace
 
+// RDNA3.5's scalar floats and RDNA4's v_s_ instructions are vector rows with a scalar result.
+bool decode_uniform_float(Statement& statement, Instruction& in) {
+  std::string_view rest = statement.mnemonic;
+  const bool scalar_unit = strip_prefix(rest, "s_");
+  if (!scalar_unit && !strip_prefix(rest, "v_s_")) return false;
+  if (!contains(rest, "f16") && !contains(rest, "f32")) return false;
+  std::string name = "v_" + row_name(rest);
+  const bool from_high_half = strip_part(name, "_hi");
+  const Operand predicate = strip_predicate(name);
+  VectorForm& form = in.vector;
+  if (!(form.op = vector_ops().find(name))) return false;
+
+  decode_output_modifiers(statement, form);
+  in.dst[0] = form.op->result == Type::kMask ? Operand::scalar(kScc, 1) : statement.destination();
+  decode_sources(statement, in, predicate);
+  if (from_high_half) in.src[0].select_half(true);
+  in.unit = scalar_unit ? Unit::kSalu : Unit::kValu;
+  in.execute = execute_uniform;
+  return in.dst[0].kind == Operand::kScalar;
+}
+
 bool decode_vector_alu(Statement& statement, Instruction& in) {
-  std::string name(statement.mnemonic);
-  strip_part(name, "dual_");
+  std::string name = row_name(statement.mnemonic);
   const bool writes_exec = starts_with(name, "v_cmpx");
   if (writes_exec) strip_part(name, "x");
   Operand implied = strip_predicate(name);
@@ -114,18 +152,23 @@ bool decode_vector_alu(Statement& statement, Instruction& in) {
   if (!op) return false;
 
   VectorForm& form = in.vector;
+  if (statement.target.isa == Isa::kRdna3 && starts_with(name, "v_dot2") &&
+      read_settings().card_arithmetic) {
+    op = vector_ops().find(name + "+rdna3");
+    if (!op) return false;
+  }
   if (is_float(op->result)) {
-    form.clamp = statement.flag("clamp");
-    form.output_scale = static_cast<f32>(statement.number("mul", 1)) / statement.number("div", 1);
+    decode_output_modifiers(statement, form);
   } else if (const VectorOp* saturating = vector_ops().find(name + "+clamp")) {
     if (statement.flag("clamp")) op = saturating;
   }
   if (contains(name, "_iu")) implied = Operand::constant(statement.list("neg_lo").bits);
+  if (starts_with(name, "v_bitop3")) implied = Operand::constant(statement.number("bitop3"));
   form.op = op;
   form.writes_exec = writes_exec;
 
-  in.dst[0] = writes_exec && statement.target.is_gfx11() ? Operand::scalar(kExec, 2)
-                                                         : statement.destination();
+  in.dst[0] = writes_exec && statement.target.is_rdna() ? Operand::scalar(kExec, 2)
+                                                        : statement.destination();
   if (op->result == Type::kMask) in.dst[0] = as_mask(in.dst[0], statement.wave_size);
   if (op->has_carry) in.dst[1] = as_mask(statement.destination(), statement.wave_size);
   if ((in.dst[0].kind == Operand::kScalar) != (op->result == Type::kMask)) return false;

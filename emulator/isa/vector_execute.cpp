@@ -1,6 +1,7 @@
 #include "isa/vector_execute.hpp"
 
 #include "isa/vector_op.hpp"
+#include "machine/launch.hpp"
 
 namespace tilework::emulator {
 namespace {
@@ -90,6 +91,8 @@ const Lanes* fetch(const Wave& wave, const Operand& source, Type type, Lanes* ro
     spread(*room, wave.read(source), wave.size);
   } else if (type == Type::kLaneIndex) {
     for_all_lanes(wave.size, [&](int lane) { (*room)[lane] = lane; });
+  } else if (type == Type::kMode) {
+    for (u32& lane : room->lane) lane = Fp8Mode::of(wave).flags;
   } else {
     for (int i = 0; i < registers_of(type); ++i) {
       const u32 word = wave.read(source) >> 32 * i;
@@ -189,7 +192,7 @@ void commit(Wave& wave, const Instruction& in, Result& result) {
         value[lane] = (value[lane] & writing[lane]) | (target[i][lane] & ~writing[lane]);
       });
     }
-    wave.size == 64 ? std::memcpy(&target[i], &value, 256) : std::memcpy(&target[i], &value, 128);
+    copy_register(&target[i], &value, wave.size);
   }
   if (op.has_carry) {
     wave.set_mask(in.dst[1].index, gather(result.value[2], wave.size) & result.lanes);
@@ -197,6 +200,17 @@ void commit(Wave& wave, const Instruction& in, Result& result) {
 }
 
 }  // namespace
+
+Fp8Mode Fp8Mode::of(const Wave& wave) {
+  return {wave.launch->settings.target->has_ocp_fp8() * kOcp |
+          wave.saturates_conversions() * kSaturates};
+}
+
+void execute_uniform(Wave& wave, const Instruction& instruction) {
+  Result result;
+  compute(wave, instruction, result);
+  wave.write(instruction.dst[0], result.value[0][0]);
+}
 
 void execute_vector(Wave& wave, const Instruction& instruction) {
   Result result;

@@ -26,6 +26,27 @@ u32 differences(u32 a, u32 b, int width) {
   return sum;
 }
 
+// The same for bytes, leaving out those that are zero in the reference.
+u32 masked_differences(u32 a, u32 reference) {
+  u32 mask = 0;
+  for (int shift = 0; shift < 32; shift += 8)
+    mask |= field(reference, shift, 8) ? 0xffu << shift : 0;
+  return differences(a & mask, reference, 8);
+}
+
+// Four 16-bit sums, for the windows of `bytes` that start at its first four bytes.
+template <class Differences>
+u64 sliding_sums(u64 bytes, u64 sums, Differences of_window) {
+  u64 result = 0;
+  for (int i = 0; i < 4; ++i)
+    result |= field(of_window(bytes >> 8 * i) + (sums >> 16 * i), 0, 16) << 16 * i;
+  return result;
+}
+
+u32 average_bytes(u32 a, u32 b, u32 round_up) {
+  return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f7f) + ((a ^ b) & round_up & 0x01010101);
+}
+
 // clang-format off
 constexpr VectorOp kOps[] = {
     op("v_add_u32 v_add_i32 v_add_nc_u32 v_add_nc_i32", [](u32 a, u32 b) { return a + b; }),
@@ -72,8 +93,8 @@ constexpr VectorOp kOps[] = {
     op("v_mad_u32_u16",    [](u16 a, u16 b, u32 c) { return u32{a} * b + c; }),
     op("v_mad_i32_i16",    [](i16 a, i16 b, u32 c) { return a * b + c; }),
     op("v_mad_u16 v_mad_i16 v_mad_legacy_u16 v_mad_legacy_i16", [](u16 a, u16 b, u16 c) { return u16(u32{a} * b + c); }),
-    op("v_mad_u64_u32",    [](u32 a, u32 b, u64 c) { return WithCarry<u64>{u64{a} * b + c, u64{a} * b + c < c}; }),
-    op("v_mad_i64_i32",    [](i32 a, i32 b, i64 c) {
+    op("v_mad_u64_u32 v_mad_co_u64_u32", [](u32 a, u32 b, u64 c) { return WithCarry<u64>{u64{a} * b + c, u64{a} * b + c < c}; }),
+    op("v_mad_i64_i32 v_mad_co_i64_i32", [](i32 a, i32 b, i64 c) {
       const __int128 sum = __int128{i64{a} * b} + c;
       return WithCarry<i64>{static_cast<i64>(sum), sum < 0};
     }),
@@ -107,6 +128,10 @@ constexpr VectorOp kOps[] = {
     op("v_sad_hi_u8", [](u32 a, u32 b, u32 c) { return (differences(a, b, 8) << 16) + c; }),
     op("v_sad_u16",   [](u32 a, u32 b, u32 c) { return differences(a, b, 16) + c; }),
     op("v_sad_u32",   [](u32 a, u32 b, u32 c) { return differences(a, b, 32) + c; }),
+    op("v_msad_u8",   [](u32 a, u32 b, u32 c) { return masked_differences(a, b) + c; }),
+    op("v_lerp_u8",   [](u32 a, u32 b, u32 c) { return average_bytes(a, b, c); }),
+    op("v_qsad_pk_u16_u8",  [](u64 a, u32 b, u64 c) { return sliding_sums(a, c, [b](u32 x) { return differences(x, b, 8); }); }),
+    op("v_mqsad_pk_u16_u8", [](u64 a, u32 b, u64 c) { return sliding_sums(a, c, [b](u32 x) { return masked_differences(x, b); }); }),
 };
 // clang-format on
 

@@ -15,6 +15,17 @@ struct LaneIndex {
   u32 value;
 };
 
+// How the wave converts 8-bit floats.
+struct Fp8Mode {
+  enum : u32 { kOcp = 1, kSaturates = 2 };
+  u32 flags;
+
+  static Fp8Mode of(const Wave& wave);
+  FloatFormat fp8() const { return flags & kOcp ? kFp8Ocp : kFp8Fnuz; }
+  FloatFormat bf8() const { return flags & kOcp ? kBf8Ocp : kBf8Fnuz; }
+  Rounding rounding() const { return {Rounding::kNearestEven, (flags & kSaturates) != 0}; }
+};
+
 // A result with a second, one-bit result.
 template <class T>
 struct WithCarry {
@@ -41,6 +52,7 @@ template <> inline constexpr Type kTypeOf<f32> = Type::kF32;
 template <> inline constexpr Type kTypeOf<f64> = Type::kF64;
 template <> inline constexpr Type kTypeOf<bool> = Type::kMask;
 template <> inline constexpr Type kTypeOf<LaneIndex> = Type::kLaneIndex;
+template <> inline constexpr Type kTypeOf<Fp8Mode> = Type::kMode;
 template <> inline constexpr Type kTypeOf<Pair<f16>> = Type::kF16Pair;
 template <> inline constexpr Type kTypeOf<Pair<f32>> = Type::kF32Pair;
 template <class T> constexpr Type kTypeOf<Pair<T>> = sizeof(T) == 2 ? Type::kInt16Pair : Type::kInt32Pair;
@@ -101,7 +113,7 @@ constexpr VectorOp op_with_signature(const char* names, Result (F::*)(Sources...
 
 // A source that the statement does not spell out is VCC if it is a mask, and else the destination.
 // So v_fmac_f32 shares the row of v_fma_f32. The row for an integer result with the clamp bit set
-// has "+clamp" after its name.
+// has "+clamp" after its name, and one in which RDNA3 differs has "+rdna3".
 template <class F>
 constexpr VectorOp op(const char* names, F) {
   return op_with_signature(names, &F::operator());

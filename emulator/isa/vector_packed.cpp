@@ -1,6 +1,7 @@
 // Arithmetic on pairs, and dot products, in the vector ALU.
 #include <math.h>
 
+#include "isa/rdna3_sums.hpp"
 #include "isa/vector_op.hpp"
 
 namespace tilework::emulator {
@@ -38,6 +39,19 @@ f64 dot(Pair<T> a, Pair<T> b) {
   return f64(a.low) * b.low + f64(a.high) * b.high;
 }
 
+template <class T>
+f32 rdna3_dot(Pair<T> a, Pair<T> b, f32 c, Element result) {
+  const Element factors = std::is_same_v<T, f16> ? Element::kF16 : Element::kBf16;
+  return rdna3_dot2({a.low, a.high}, {b.low, b.high}, c, factors, result);
+}
+
+f32 dot(u32 a, FloatFormat a_format, u32 b, FloatFormat b_format, f32 c) {
+  f64 sum = c;
+  for (int shift = 0; shift < 32; shift += 8)
+    sum += widen(a >> shift, a_format) * widen(b >> shift, b_format);
+  return sum;
+}
+
 // clang-format off
 constexpr VectorOp kOps[] = {
     packed("v_pk_add_f16",               [](f16 a, f16 b) { return f16(a + b); }),
@@ -45,6 +59,10 @@ constexpr VectorOp kOps[] = {
     packed("v_pk_fma_f16 v_pk_fmac_f16", [](f16 a, f16 b, f16 c) { return f16(f64{a} * b + c); }),
     packed("v_pk_min_f16",               [](f16 a, f16 b) { return minimum(a, b); }),
     packed("v_pk_max_f16",               [](f16 a, f16 b) { return maximum(a, b); }),
+    packed("v_pk_minimum_f16",           [](f16 a, f16 b) { return strict_minimum(a, b); }),
+    packed("v_pk_maximum_f16",           [](f16 a, f16 b) { return strict_maximum(a, b); }),
+    packed("v_pk_minimum3_f16",          [](f16 a, f16 b, f16 c) { return strict_minimum(strict_minimum(a, b), c); }),
+    packed("v_pk_maximum3_f16",          [](f16 a, f16 b, f16 c) { return strict_maximum(strict_maximum(a, b), c); }),
     packed("v_pk_add_f32",               [](f32 a, f32 b) { return a + b; }),
     packed("v_pk_mul_f32",               [](f32 a, f32 b) { return a * b; }),
     packed("v_pk_fma_f32",               [](f32 a, f32 b, f32 c) { return fmaf(a, b, c); }),
@@ -68,8 +86,17 @@ constexpr VectorOp kOps[] = {
 
     op("v_dot2_f32_f16 v_dot2c_f32_f16 v_dot2acc_f32_f16", [](Pair<f16> a, Pair<f16> b, f32 c) { return f32(dot(a, b) + c); }),
     op("v_dot2_f16_f16",   [](Pair<f16> a, Pair<f16> b, f16 c) { return f16(dot(a, b) + c); }),
-    op("v_dot2_f32_bf16",  [](Pair<bf16> a, Pair<bf16> b, f32 c) { return f32(dot(a, b) + c); }),
+    op("v_dot2_f32_bf16 v_dot2c_f32_bf16 v_dot2acc_f32_bf16", [](Pair<bf16> a, Pair<bf16> b, f32 c) { return f32(dot(a, b) + c); }),
     op("v_dot2_bf16_bf16", [](Pair<bf16> a, Pair<bf16> b, bf16 c) { return bf16(dot(a, b) + c); }),
+    op("v_dot2_f32_f16+rdna3 v_dot2acc_f32_f16+rdna3",   [](Pair<f16> a, Pair<f16> b, f32 c) { return rdna3_dot(a, b, c, Element::kF32); }),
+    op("v_dot2_f32_bf16+rdna3 v_dot2acc_f32_bf16+rdna3", [](Pair<bf16> a, Pair<bf16> b, f32 c) { return rdna3_dot(a, b, c, Element::kF32); }),
+    op("v_dot2_f16_f16+rdna3",   [](Pair<f16> a, Pair<f16> b, f16 c) { return f16(rdna3_dot(a, b, c, Element::kF16)); }),
+    op("v_dot2_bf16_bf16+rdna3", [](Pair<bf16> a, Pair<bf16> b, bf16 c) { return bf16(rdna3_dot(a, b, c, Element::kBf16)); }),
+
+    op("v_dot4_f32_fp8_fp8", [](u32 a, u32 b, f32 c) { return dot(a, kFp8Ocp, b, kFp8Ocp, c); }),
+    op("v_dot4_f32_fp8_bf8", [](u32 a, u32 b, f32 c) { return dot(a, kFp8Ocp, b, kBf8Ocp, c); }),
+    op("v_dot4_f32_bf8_fp8", [](u32 a, u32 b, f32 c) { return dot(a, kBf8Ocp, b, kFp8Ocp, c); }),
+    op("v_dot4_f32_bf8_bf8", [](u32 a, u32 b, f32 c) { return dot(a, kBf8Ocp, b, kBf8Ocp, c); }),
 
     op("v_dot2_i32_i16 v_dot2c_i32_i16", [](Pair<i16> a, Pair<i16> b, i32 c) { return u32(i64(dot(a, b)) + c); }),
     op("v_dot2_u32_u16",                 [](Pair<u16> a, Pair<u16> b, u32 c) { return u32(i64(dot(a, b)) + c); }),

@@ -129,6 +129,14 @@ const Symbol* Elf::symbol(std::string_view name) const {
   return nullptr;
 }
 
+u64 Elf::place_in_file(u64 offset, u64 size) const {
+  for (const Segment& segment : segments_) {
+    if (!fits(offset - segment.offset, size, segment.content.size())) continue;
+    return segment.content.data() - bytes_.data() + offset - segment.offset;
+  }
+  return 0;
+}
+
 void Elf::load(u8* image) const {
   for (const Segment& segment : segments_) {
     std::memcpy(image + segment.offset, segment.content.data(), segment.content.size());

@@ -28,6 +28,9 @@ class Elf {
   const Symbol* symbol(std::string_view name) const;
   const std::vector<Symbol>& symbols() const { return symbols_; }
 
+  // Where the file holds these bytes of the image; 0 if it does not.
+  u64 place_in_file(u64 offset, u64 size) const;
+
   // Copies the segments into `image_size()` zeroed bytes and relocates them.
   void load(u8* image) const;
 

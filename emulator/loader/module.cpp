@@ -32,11 +32,11 @@ Module::Module(std::string code_object, const Target& target, Heap& heap)
       }
       const u64 entry = place.address + descriptor.entry_offset;
       if (!descriptor.entry_offset || entry - base_ >= elf_.image_size() ||
-          descriptor.lds_bytes > kMaxLdsBytes || descriptor.scratch_bytes > kMaxScratchBytes) {
+          descriptor.lds_bytes > target.lds_bytes || descriptor.scratch_bytes > kMaxScratchBytes) {
         fail(Cause::kDamagedCode, "the code object is damaged: %s has no valid descriptor",
              std::string(metadata.name).c_str());
       }
-      const bool wave32 = target.is_gfx11() && bit(descriptor.properties, kWave32Property);
+      const bool wave32 = target.is_rdna() && bit(descriptor.properties, kWave32Property);
       kernels_.push_back({metadata, descriptor, entry, wave32 ? &wave32_ : &wave64_});
     }
   } catch (...) {

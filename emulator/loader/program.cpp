@@ -42,6 +42,60 @@ Span functions_around(const Elf& elf, u64 offset) {
   return span;
 }
 
+// A line reads "\ts_mov_b32 s27, s15    // 000000001908: BE9B000F".
+template <class Visit>
+void for_each_line(std::string_view listing, Visit visit) {
+  while (!listing.empty()) {
+    std::string_view line = split_off(listing, "\n");
+    if (!strip_prefix(line, "\t") || !contains(line, "// ")) continue;
+    const std::string_view text = split_off(line, "// ");
+    char* colon = nullptr;
+    const u64 offset = std::strtoull(line.data(), &colon, 16);
+    visit(text.substr(0, text.find_last_not_of(' ') + 1), offset,
+          std::strtoul(colon + 1, nullptr, 16));
+  }
+}
+
+// The hardware ignores the source fields that a VOP3 instruction does not use. Newer assemblers
+// fill them with the constant 0, which older disassemblers reject. Clears the last such field.
+bool clear_unused_source(char* instruction, const Target& target) {
+  constexpr u64 kConstantZero = 0x80;
+  const u64 words = read_as<u64>(instruction);
+  const bool is_vop3 = target.is_rdna() ? field(words, 26, 6) == 0x35 || field(words, 24, 8) == 0xcc
+                                        : field(words, 26, 6) == 0x34;
+  for (const int place : {50, 41}) {
+    const u64 source = field(words, place, 9);
+    if (is_vop3 && source == kConstantZero) {
+      write_as(instruction, words ^ source << place);
+      return true;
+    }
+    if (source) break;
+  }
+  return false;
+}
+
+std::string run_disassembler(const Elf& elf, Span span, const Target& target, int wave_size) {
+  std::string bytes(elf.bytes());
+  for (;;) {
+    ToolResult result =
+        run_tool({read_settings().objdump, "--disassemble", "--disassemble-zeroes",
+                  format("--mcpu=%s", target.name), format("--mattr=+wavefrontsize%d", wave_size),
+                  format("--start-address=%lu", span.begin), format("--stop-address=%lu", span.end),
+                  kToolInput},
+                 bytes);
+    if (!result.succeeded) {
+      fail(Cause::kDamagedCode, "LLVM cannot disassemble the code object: %.300s",
+           result.errors.c_str());
+    }
+    bool mended = false;
+    for_each_line(result.output, [&](std::string_view text, u64 offset, u32) {
+      const u64 place = starts_with(text, ".long") ? elf.place_in_file(offset, 8) : 0;
+      mended |= place && clear_unused_source(&bytes[place], target);
+    });
+    if (!mended) return std::move(result.output);
+  }
+}
+
 void run_past_the_end(Wave&, const Instruction&) {
   fail(Cause::kDamagedCode, "execution ran past the end of the code");
 }
@@ -91,32 +145,16 @@ const Instruction* Program::at(u64 address) {
 }
 
 void Program::disassemble(Listing& listing) const {
-  ToolResult result =
-      run_tool({read_settings().objdump, "--disassemble", "--disassemble-zeroes",
-                format("--mcpu=%s", target.name), format("--mattr=+wavefrontsize%d", wave_size),
-                format("--start-address=%lu", listing.span.begin),
-                format("--stop-address=%lu", listing.span.end), kToolInput},
-               elf_.bytes());
-  if (!result.succeeded) {
-    fail(Cause::kDamagedCode, "LLVM cannot disassemble the code object: %.300s",
-         result.errors.c_str());
-  }
-  listing.text = std::move(result.output);
-
-  // A line reads "\ts_mov_b32 s27, s15    // 000000001908: BE9B000F".
-  for (std::string_view rest = listing.text; !rest.empty();) {
-    std::string_view line = split_off(rest, "\n");
-    if (!strip_prefix(line, "\t") || !contains(line, "// ")) continue;
-    std::string_view text = split_off(line, "// ");
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    char* colon = nullptr;
+  listing.text = run_disassembler(elf_, listing.span, target, wave_size);
+  listing.instructions.reserve(std::count(listing.text.begin(), listing.text.end(), '\n') + 1);
+  for_each_line(listing.text, [&](std::string_view text, u64 offset, u32 encoding) {
     Instruction& instruction = listing.instructions.emplace_back();
-    instruction.address = base_ + std::strtoull(line.data(), &colon, 16);
-    instruction.encoding = std::strtoul(colon + 1, nullptr, 16);
+    instruction.address = base_ + offset;
+    instruction.encoding = encoding;
     instruction.text = text;
     Instruction* second = contains(text, " :: ") ? &listing.second_halves.emplace_back() : nullptr;
     decode(instruction, second, target, wave_size);
-  }
+  });
 
   Instruction& sentinel = listing.instructions.emplace_back();
   sentinel.address = base_ + listing.span.end;

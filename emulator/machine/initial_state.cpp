@@ -31,6 +31,13 @@ void set_scalar_registers(Wave& wave, const Launch& launch, Dim3 workgroup_id) {
   give(kFlatScratchBase, {0});
   if (bit(descriptor.properties, kScratchSize)) *next = launch.scratch_bytes;
 
+  if (launch.settings.target->isa == Isa::kRdna4) {
+    wave.sgpr[kFirstTtmp + 7] = workgroup_id.y | workgroup_id.z << 16;
+    wave.sgpr[kFirstTtmp + 8] = wave.index << 25;
+    wave.sgpr[kFirstTtmp + 9] = workgroup_id.x;
+    return;
+  }
+
   // Preloaded arguments are left out: such kernels begin with code that loads them itself.
   next = wave.sgpr + field(descriptor.rsrc2, 1, 5);
   for (int axis = 0; axis < 3; ++axis) {
@@ -53,7 +60,7 @@ void set_vector_registers(Wave& wave, const Launch& launch) {
   Dim3 id = launch.block.position(wave.index * wave.size);
   for (int lane : SetBits{wave.exec()}) {
     const u32 y = highest_axis > 0 ? id.y : 0, z = highest_axis > 1 ? id.z : 0;
-    if (launch.settings.target->packs_thread_ids()) {
+    if (launch.settings.target->isa != Isa::kCdna1) {
       wave.vgpr[0][lane] = id.x | y << 10 | z << 20;
     } else {
       wave.vgpr[0][lane] = id.x;
@@ -73,8 +80,9 @@ void set_initial_state(Wave& wave, const Launch& launch, Dim3 workgroup_id, int 
   wave.index = wave_index;
   wave.state = Wave::kRunning;
   wave.current = wave.next = launch.program->at(launch.kernel->entry);
-  wave.mode = field(launch.kernel->descriptor.rsrc1, 12, 8);
-  wave.indexing = false;
+  wave.mode = field(launch.kernel->descriptor.rsrc1, 12, 8) |
+              bit(launch.kernel->descriptor.rsrc1, 26) << 23;
+  wave.indexing = wave.skipping = false;
   wave.last_poll = 0;
   wave.original = nullptr;
 

@@ -18,15 +18,24 @@ struct alignas(64) Lanes {
   const u32& operator[](int index) const { return lane[index]; }
 };
 
-// Runs of a fixed length let compilers vectorise with no code for a remainder.
+#ifdef __clang__
+#define TILEWORK_INDEPENDENT_ITERATIONS _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define TILEWORK_INDEPENDENT_ITERATIONS _Pragma("GCC ivdep")
+#endif
+
+// No lane may read what another writes. Runs of a fixed length let compilers vectorise with no code
+// for a remainder.
 template <class Body>
 [[gnu::always_inline]] inline void for_all_lanes(int wave_size, Body body) {
   for (int first = 0; first < wave_size; first += 32) {
-#ifdef __clang__
-#pragma clang loop unroll(disable) interleave(disable)
-#endif
+    TILEWORK_INDEPENDENT_ITERATIONS
     for (int i = 0; i < 32; ++i) body(first + i);
   }
+}
+
+inline void copy_register(void* to, const void* from, int wave_size) {
+  wave_size == 64 ? std::memcpy(to, from, 256) : std::memcpy(to, from, 128);
 }
 
 struct Wave {
@@ -37,6 +46,7 @@ struct Wave {
   u32 sgpr[kScalarRegisters + 16];
   u32 mode;       // The MODE register.
   bool indexing;  // Between s_set_gpr_idx_on and s_set_gpr_idx_off.
+  bool skipping;  // s_setvskip has switched vector instructions off.
 
   State state;
   const Instruction* current;
@@ -59,6 +69,7 @@ struct Wave {
 
   u32& scc() { return sgpr[kScc]; }
   bool flushes_f32_denormals() const { return field(mode, 4, 2) == 0; }
+  bool saturates_conversions() const { return bit(mode, 23); }  // FP16_OVFL
 
   u64 mask_at(int first) const { return size == 64 ? read_as<u64>(&sgpr[first]) : sgpr[first]; }
   void set_mask(int first, u64 mask) {
@@ -81,6 +92,19 @@ struct Wave {
   u64 read(const Operand& operand, int lane) const {
     if (operand.kind != Operand::kVector) return read(operand);
     return join(operand.count > 1 ? vgpr[operand.index + 1][lane] : 0, vgpr[operand.index][lane]);
+  }
+
+  // Up to 32 bits from anywhere in an operand's registers. A constant fills every register.
+  u32 read_bits(const Operand& operand, int lane, int offset, int width) const {
+    if (operand.kind != Operand::kVector) return field(read(operand), offset % 32, width);
+    const Lanes* registers = &vgpr[operand.index + offset / 32];
+    return field(join(registers[1][lane], registers[0][lane]), offset % 32, width);
+  }
+  void write_bits(const Operand& operand, int lane, int offset, int width, u32 value) {
+    Lanes* registers = &vgpr[operand.index + offset / 32];
+    const u64 change = u64{read_bits(operand, lane, offset, width) ^ value} << offset % 32;
+    registers[0][lane] ^= change;
+    registers[1][lane] ^= change >> 32;
   }
 };
 

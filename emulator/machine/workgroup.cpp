@@ -15,6 +15,8 @@ namespace {
 // Instructions in one turn of a wave. Long enough that turns nearly always end at a barrier.
 constexpr int kSlice = 1 << 16;
 
+bool is_vector(Unit unit) { return unit >= Unit::kValu && unit <= Unit::kVmem; }
+
 // The instruction with M0 added to the registers that are indexed by it.
 Instruction relocated(const Wave& wave, Instruction in) {
   const u32 m0 = wave.sgpr[kM0];
@@ -57,6 +59,7 @@ struct Workgroup::Slot {
       const Instruction& in = *(wave.current = wave.next++);
       ++counts[kInstructions];
       ++counts[kFirstUnit + static_cast<int>(in.unit)];
+      if (wave.skipping && is_vector(in.unit)) continue;
       in.indexed_by_m0 || wave.indexing ? step(relocated(wave, in)) : step(in);
     }
   }
@@ -92,7 +95,7 @@ void Workgroup::start(const Launch& launch, u64 index, Tally& tally) {
     wave.scratch = slot.scratch.data();
     wave.races = checked ? &races_ : nullptr;
     if (!checked) continue;
-    slot.waits.reset();
+    slot.waits.reset(launch);
     slot.twin.reset(wave, twin_lds_, wave.scratch + scratch_bytes);
   }
 }

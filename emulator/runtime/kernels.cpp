@@ -33,7 +33,9 @@ Status with_kernel(const void* function, Body body) {
 int workgroups_per_unit(const Kernel& kernel, int threads, u64 dynamic_lds_bytes) {
   const u64 lds_bytes = kernel.descriptor.lds_bytes + dynamic_lds_bytes;
   const u64 by_threads = 2048 / round_up(threads, kernel.program->wave_size);
-  return lds_bytes && kMaxLdsBytes / lds_bytes < by_threads ? kMaxLdsBytes / lds_bytes : by_threads;
+  return lds_bytes && kernel.program->target.lds_bytes / lds_bytes < by_threads
+             ? kernel.program->target.lds_bytes / lds_bytes
+             : by_threads;
 }
 
 }  // namespace
@@ -89,7 +91,7 @@ TILEWORK_EXPORT Status hipFuncGetAttributes(FunctionAttributes* attributes, cons
     FunctionAttributes result{};
     result.scratch_bytes = kernel.descriptor.scratch_bytes;
     result.lds_bytes = kernel.descriptor.lds_bytes;
-    result.max_dynamic_lds_bytes = kMaxLdsBytes - kernel.descriptor.lds_bytes;
+    result.max_dynamic_lds_bytes = kernel.program->target.lds_bytes - kernel.descriptor.lds_bytes;
     result.max_threads = kernel.max_workgroup_size;
     result.registers = kernel.vgprs;
     return answer(attributes, result);

@@ -94,8 +94,9 @@ Status check_shape(const Kernel& kernel, const LaunchRequest& request) {
   }
   if (request.block.volume() > kMaxWorkgroupSize) return kInvalidConfiguration;
   if (request.block.volume() > kernel.max_workgroup_size) return kInvalidConfiguration;
-  return request.dynamic_lds_bytes > kMaxLdsBytes - kernel.descriptor.lds_bytes ? kInvalidValue
-                                                                                : kSuccess;
+  return request.dynamic_lds_bytes > kernel.program->target.lds_bytes - kernel.descriptor.lds_bytes
+             ? kInvalidValue
+             : kSuccess;
 }
 
 }  // namespace

@@ -26,17 +26,17 @@ auto properties(const Target& target) {
   // clang-format off
   return std::array<Property, 35>{{
       {84,    {256, 288},  8, kDeviceMemoryBytes},       // totalGlobalMem
-      {74,    {264, 296},  8, kMaxLdsBytes},             // sharedMemPerBlock
-      {75,    {0, 696},    8, kMaxLdsBytes},             // sharedMemPerBlockOptin
-      {76,    {0, 640},    8, kMaxLdsBytes},             // sharedMemPerMultiprocessor
-      {10002, {376, 1416}, 8, kMaxLdsBytes},             // maxSharedMemoryPerMultiProcessor
+      {74,    {264, 296},  8, target.lds_bytes},         // sharedMemPerBlock
+      {75,    {0, 696},    8, target.lds_bytes},         // sharedMemPerBlockOptin
+      {76,    {0, 640},    8, target.lds_bytes},         // sharedMemPerMultiprocessor
+      {10002, {376, 1416}, 8, target.lds_bytes},         // maxSharedMemoryPerMultiProcessor
       {83,    {320, 352},  8, 0x7fffffff},               // totalConstMem
       {58,    {712, 312},  8, 0x7fffffff},               // memPitch
       {81,    {720, 368},  8, 256},                      // textureAlignment
       {19,    {340, 616},  4, of(target.l2_bytes)},      // l2CacheSize
       {71,    {272, 304},  4, 65536},                    // regsPerBlock
       {72,    {0, 648},    4, 65536},                    // regsPerMultiprocessor
-      {87,    {276, 308},  4, of(target.wave_size)},     // warpSize
+      {87,    {276, 308},  4, of(target.wave_size())},   // warpSize
       {56,    {280, 320},  4, kMaxWorkgroupSize},        // maxThreadsPerBlock
       {26,    {284, 324},  4, kMaxWorkgroupSize},        // maxThreadsDim
       {27,    {288, 328},  4, kMaxWorkgroupSize},

@@ -6,21 +6,45 @@
 namespace tilework::emulator {
 
 struct FloatFormat {
+  enum Specials : u8 {
+    kIeee,          // The largest exponent holds the infinities and NaNs.
+    kNanOnly,       // All ones is NaN, as in OCP's e4m3.
+    kUnsignedZero,  // The pattern of -0 is NaN, as in gfx942's FNUZ types.
+    kFiniteOnly,
+  };
+
   int exponent_bits;
   int fraction_bits;
   int bias;
-  bool has_infinity;  // Without it the pattern of -0 is the only NaN, as in gfx942's 8-bit types.
+  Specials specials;
+
+  constexpr int bits() const { return 1 + exponent_bits + fraction_bits; }
 };
 
-constexpr FloatFormat kHalf{5, 10, 15, true};
-constexpr FloatFormat kBfloat{8, 7, 127, true};
-constexpr FloatFormat kFp8{4, 3, 8, false};
-constexpr FloatFormat kBf8{5, 2, 16, false};
+constexpr FloatFormat kSingle{8, 23, 127, FloatFormat::kIeee};
+constexpr FloatFormat kHalf{5, 10, 15, FloatFormat::kIeee};
+constexpr FloatFormat kBfloat{8, 7, 127, FloatFormat::kIeee};
+constexpr FloatFormat kFp8Ocp{4, 3, 7, FloatFormat::kNanOnly};
+constexpr FloatFormat kBf8Ocp{5, 2, 15, FloatFormat::kIeee};
+constexpr FloatFormat kFp8Fnuz{4, 3, 8, FloatFormat::kUnsignedZero};
+constexpr FloatFormat kBf8Fnuz{5, 2, 16, FloatFormat::kUnsignedZero};
+constexpr FloatFormat kFp6{2, 3, 1, FloatFormat::kFiniteOnly};
+constexpr FloatFormat kBf6{3, 2, 3, FloatFormat::kFiniteOnly};
+constexpr FloatFormat kFp4{2, 1, 1, FloatFormat::kFiniteOnly};
 
-enum class Rounding { kNearestEven, kTowardZero };
+struct Rounding {
+  enum Direction : u8 { kNearestEven, kTowardZero, kStochastic };
 
-u32 narrow(f64 value, FloatFormat format, Rounding rounding = Rounding::kNearestEven);
+  Direction direction = kNearestEven;
+  bool saturates = false;  // A finite value that is too large becomes the largest one.
+  u32 noise = 0;           // What stochastic rounding adds, as a fraction of the last place.
+};
+
+u32 narrow(f64 value, FloatFormat format, Rounding rounding = {});
 f32 widen(u32 bits, FloatFormat format);
+
+// An MX scale: a power of two, or NaN.
+f64 widen_e8m0(u8 exponent);
 
 // Arithmetic on the 16-bit types happens in a wider type and is rounded once, on the way back.
 struct f16 {
@@ -28,6 +52,13 @@ struct f16 {
 
   f16() = default;
   f16(f64 value) : bits(narrow(value, kHalf)) {}
+  f16(int value) : f16(static_cast<f64>(value)) {}
+
+#if defined(__FLT16_MAX__) && (defined(__F16C__) || defined(__aarch64__))
+  f16(f32 value) : bits(bit_cast<u16>(static_cast<_Float16>(value))) {}
+  operator f32() const { return bit_cast<_Float16>(bits); }
+#else
+  f16(f32 value) : f16(f64{value}) {}
 
   // Free of branches, so that the matrix instructions' unpacking loops vectorise.
   operator f32() const {
@@ -36,6 +67,7 @@ struct f16 {
     const u32 not_finite = static_cast<i32>(magnitude) >= 0x0f800000 ? 0x7f800000 : 0;
     return bit_cast<f32>(rebiased | not_finite | (bits & 0x8000u) << 16);
   }
+#endif
 };
 
 struct bf16 {
@@ -66,6 +98,17 @@ T minimum(T a, T b) {
 template <class T>
 T maximum(T a, T b) {
   return b != b || a > b || (a == b && !__builtin_signbit(f64(a))) ? a : b;
+}
+
+// IEEE 754-2019's minimum and maximum, in which a NaN wins.
+template <class T>
+T strict_minimum(T a, T b) {
+  return a != a ? a : b != b ? b : minimum(a, b);
+}
+
+template <class T>
+T strict_maximum(T a, T b) {
+  return a != a ? a : b != b ? b : maximum(a, b);
 }
 
 // Rounds toward zero, saturates, and takes NaN to 0.

@@ -44,6 +44,7 @@ Settings read_settings() {
   const int threads = saturate<i16>(number("TILEWORK_EMULATOR_THREADS", 0));
   return {chosen_target(),
           number("TILEWORK_EMULATOR_CHECKERS", 1) != 0,
+          number("TILEWORK_EMULATOR_CARD_ARITHMETIC", 0) != 0,
           number("TILEWORK_EMULATOR_BUDGET", kDefaultBudget),
           threads > 0 ? threads : usable_cores(),
 

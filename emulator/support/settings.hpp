@@ -8,6 +8,7 @@ namespace tilework::emulator {
 struct Settings {
   const Target* target;
   bool checkers;
+  bool card_arithmetic;
   u64 budget;  // Instructions that one workgroup may execute.
   int threads;
 

@@ -4,18 +4,12 @@ A layout maps each matrix to arrays `row`, `col`, `lane` and `bit`: the element 
 at that bit of the lane's registers.
 """
 
-import csv
 import re
-from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 import ml_dtypes
 import numpy as np
-import pytest
 
-HARDWARE = Path(__file__).resolve().parents[3] / "shared" / "hardware"
 WORDS_PER_LANE = 32
 _TYPES = {
     "f64": np.float64,
@@ -23,12 +17,13 @@ _TYPES = {
     "xf32": np.float32,
     "f16": np.float16,
     "bf16": ml_dtypes.bfloat16,
-    "fp8": ml_dtypes.float8_e4m3fnuz,
-    "bf8": ml_dtypes.float8_e5m2fnuz,
+    "fp8": ml_dtypes.float8_e4m3fn,
+    "bf8": ml_dtypes.float8_e5m2,
     "i32": np.int32,
     "i8": np.int8,
     "iu8": np.int8,
 }
+_FNUZ_TYPES = {"fp8": ml_dtypes.float8_e4m3fnuz, "bf8": ml_dtypes.float8_e5m2fnuz}
 
 
 @dataclass(frozen=True)
@@ -40,23 +35,34 @@ class Matrix:
     k: int
     blocks: int
     types: dict
+    arch: str
 
     @classmethod
-    def named(cls, name):
+    def named(cls, name, arch):
         pattern = r"v_\w+?_(\w+?)_(\d+)x\d+x(\d+)_?(?:(\d+)b_)?([a-z]+\d+)(?:_([a-z]+\d+)|_1k)?"
-        d, n, k, blocks, a, b = re.fullmatch(pattern, name).groups()
-        types = {m: np.dtype(_TYPES[t]) for m, t in zip("ABD", (a, b or a, d), strict=True)}
-        return cls(name, int(n), int(k), int(blocks or 1), types)
+        d, n, k, blocks, a, b = re.fullmatch(pattern, name.replace("f8f6f4", "fp8")).groups()
+        known = _TYPES | _FNUZ_TYPES if arch == "gfx942" else _TYPES
+        types = {m: np.dtype(known[t]) for m, t in zip("ABD", (a, b or a, d), strict=True)}
+        return cls(name, int(n), int(k), int(blocks or 1), types, arch)
 
     @property
     def lanes(self):
         return 32 if "wmma" in self.name else 64
 
+    @property
+    def is_rdna3(self):
+        return self.arch.startswith("gfx11")
+
+    @property
+    def result_bits(self):
+        """RDNA3 gives even a 16-bit result a register of its own."""
+        return 32 if self.is_rdna3 else 8 * self.types["D"].itemsize
+
     def words(self, matrix):
         if matrix == "D":
             per_lane = self.n * self.n * self.blocks // self.lanes
-            return per_lane * max(self.types["D"].itemsize // 4, 1)
-        per_lane = self.k if "wmma" in self.name else self.n * self.k * self.blocks // 64
+            return per_lane * self.result_bits // 32
+        per_lane = self.k if self.is_rdna3 else self.n * self.k * self.blocks // self.lanes
         return per_lane * self.types[matrix].itemsize // 4
 
 
@@ -80,17 +86,21 @@ def layout_by_formula(matrix):
     n, k, name = matrix.n, matrix.k, matrix.name
     bits = {m: 8 * matrix.types[m].itemsize for m in "ABD"}
     i, depth = np.indices((n * matrix.blocks, k)).reshape(2, -1)
-    if "wmma" in name:
+    if matrix.is_rdna3:
         i, depth = np.tile(i, 2), np.tile(depth, 2)
         lane, slot = i + 16 * (np.arange(i.size) >= i.size // 2), depth
     else:
-        per_lane = n * k * matrix.blocks // 64
-        lane, slot = i + n * matrix.blocks * (depth // per_lane), depth % per_lane
+        groups = matrix.lanes // (n * matrix.blocks)
+        run = min(k // groups, 64 // bits["A"] if "wmma" in name else 16)
+        lane = i + n * matrix.blocks * (depth // run % groups)
+        slot = run * (depth // (run * groups)) + depth % run
     layout = {"A": (i, depth, lane, slot * bits["A"]), "B": (depth, i, lane, slot * bits["B"])}
 
     block, i, j = np.indices((matrix.blocks, n, n)).reshape(3, -1)
-    if "wmma" in name:
+    if matrix.is_rdna3:
         lane, slot = j + 16 * (i % 2), i // 2
+    elif "wmma" in name:
+        lane, slot = j + 16 * (i // 8), i % 8
     elif "mmac" in name:
         lane, slot = i + 16 * (j % 4), j // 4
     elif bits["D"] == 64:
@@ -101,32 +111,16 @@ def layout_by_formula(matrix):
         lane, slot = j + 16 * (i // 4), 4 * block + i % 4
     else:
         lane, slot = j + 4 * block, i
-    return {**layout, "D": (block * n + i, block * n + j, lane, slot * max(bits["D"], 32))}
-
-
-@cache
-def published_rows(file):
-    if not (HARDWARE / file).exists():
-        pytest.skip(f"the reference table {file} is not beside this checkout")
-    with (HARDWARE / file).open() as lines:
-        return list(csv.DictReader(lines))
-
-
-@cache
-def published_layouts(file):
-    """{(family, instruction): layout} from a table with a row for each element."""
-    places = defaultdict(lambda: defaultdict(list))
-    for row in published_rows(file):
-        bit = 32 * int(row["register"]) + int(row["bit_offset"])
-        place = int(row["row"]), int(row["col"]), int(row["lane"]), bit
-        places[row["arch"], row["instruction"]][row["matrix"]].append(place)
-    return {key: {m: np.array(p).T for m, p in by.items()} for key, by in places.items()}
+    return {**layout, "D": (block * n + i, block * n + j, lane, slot * matrix.result_bits)}
 
 
 def check_layout(hip, module, matrix, layout):
-    """Small random integers keep every sum exact, and any misplaced element changes some."""
+    """Small random integers keep every sum whole, and any misplaced element changes some."""
     size = matrix.n * matrix.blocks
     shapes = {"A": (size, matrix.k), "B": (matrix.k, size), "D": (size, size)}
+    # RDNA3's sums are inexact, and for a bf16 result it cuts off each of its eight steps.
+    slack = {"float32": 1e-4, "float16": 1e-3, "bfloat16": 2}.get(matrix.types["D"].name, 0)
+    slack *= matrix.is_rdna3
     generator = np.random.default_rng(1)
     for _ in range(4):
         values = {m: generator.integers(-3, 4, shape) for m, shape in shapes.items()}
@@ -138,4 +132,4 @@ def check_layout(hip, module, matrix, layout):
         hip.launch(module, matrix.name, *registers.values(), threads=matrix.lanes)
         wanted = (values["A"] @ values["B"] + values["D"])[layout["D"][0], layout["D"][1]]
         got = registers["D"].view(matrix.types["D"])[places["D"]].astype(np.float64)
-        np.testing.assert_array_equal(got, wanted, err_msg=matrix.name)
+        np.testing.assert_allclose(got, wanted, rtol=0, atol=slack, err_msg=matrix.name)

@@ -72,7 +72,17 @@ KERNEL reads_unfinished_sum(int* data, int bug) {
   if (THREAD == 127) data[127] = sum;  // reads_unfinished_sum
 }
 
-#ifdef __gfx1100__
+#ifdef __GFX12__
+#define WAIT_FOR_GLOBAL "s_wait_loadcnt "
+#define WAIT_FOR_LDS "s_wait_dscnt "
+#define WAIT_FOR_SCALAR "s_wait_kmcnt "
+#else
+#define WAIT_FOR_GLOBAL "s_waitcnt vmcnt"
+#define WAIT_FOR_LDS "s_waitcnt lgkmcnt"
+#define WAIT_FOR_SCALAR "s_waitcnt lgkmcnt"
+#endif
+
+#ifndef __GFX9__
 #define GLOBAL_LOAD "global_load_b32"
 #define LDS_READ "ds_load_b32"
 #define SCALAR_LOAD "s_load_b32"
@@ -83,28 +93,28 @@ KERNEL reads_unfinished_sum(int* data, int bug) {
 #endif
 
 // Of two loads, a count of 1 covers only the first.
-#define TWO_LOADS(load, rest, counter, used)                                       \
-  asm volatile(load " %1, %3" rest "\n" load " %2, %3" rest "\ns_waitcnt " counter \
-                    "(1)\n"                                                        \
-                    "v_mov_b32 %0, " used "\ns_waitcnt " counter "(0)"             \
-               : "=&v"(value), "=&v"(first), "=&v"(second)                         \
-               : "v"(address)                                                      \
+#define TWO_LOADS(load, rest, counter, used)                             \
+  asm volatile(load " %1, %3" rest "\n" load " %2, %3" rest "\n" counter \
+                    "(1)\n"                                              \
+                    "v_mov_b32 %0, " used "\n" counter "(0)"             \
+               : "=&v"(value), "=&v"(first), "=&v"(second)               \
+               : "v"(address)                                            \
                : "memory")
 
 KERNEL vmcnt_too_high(int* data, int bug) {
   int value, first, second, *address = data + THREAD;
-  if (bug) TWO_LOADS(GLOBAL_LOAD, ", off", "vmcnt", "%2");  // vmcnt_too_high
-  if (!bug) TWO_LOADS(GLOBAL_LOAD, ", off", "vmcnt", "%1");
+  if (bug) TWO_LOADS(GLOBAL_LOAD, ", off", WAIT_FOR_GLOBAL, "%2");  // vmcnt_too_high
+  if (!bug) TWO_LOADS(GLOBAL_LOAD, ", off", WAIT_FOR_GLOBAL, "%1");
   data[THREAD] = value;
 }
 
 // vmcnt holds 63, so a load is done once 63 more have been issued.
-#define MANY_LOADS(later)                                                \
-  asm volatile(GLOBAL_LOAD " %1, %3, off\n.rept " later "\n" GLOBAL_LOAD \
-                           " %2, %3, off\n"                              \
-                           ".endr\nv_mov_b32 %0, %1\ns_waitcnt vmcnt(0)" \
-               : "=&v"(value), "=&v"(first), "=&v"(second)               \
-               : "v"(address)                                            \
+#define MANY_LOADS(later)                                                    \
+  asm volatile(GLOBAL_LOAD " %1, %3, off\n.rept " later "\n" GLOBAL_LOAD     \
+                           " %2, %3, off\n"                                  \
+                           ".endr\nv_mov_b32 %0, %1\n" WAIT_FOR_GLOBAL "(0)" \
+               : "=&v"(value), "=&v"(first), "=&v"(second)                   \
+               : "v"(address)                                                \
                : "memory")
 
 KERNEL counter_not_yet_full(int* data, int bug) {
@@ -118,17 +128,17 @@ KERNEL lgkmcnt_too_high(int* data, int bug) {
   SHARED volatile int staged[128];
   staged[THREAD] = 1;
   int value, first, second, address = 4 * THREAD;
-  if (bug) TWO_LOADS(LDS_READ, "", "lgkmcnt", "%2");  // lgkmcnt_too_high
-  if (!bug) TWO_LOADS(LDS_READ, "", "lgkmcnt", "%1");
+  if (bug) TWO_LOADS(LDS_READ, "", WAIT_FOR_LDS, "%2");  // lgkmcnt_too_high
+  if (!bug) TWO_LOADS(LDS_READ, "", WAIT_FOR_LDS, "%1");
   data[THREAD] = value;
 }
 
 // Scalar loads return in any order, so only a count of 0 covers one.
-#define SCALAR_LOADS(count)                                                                  \
-  asm volatile(SCALAR_LOAD " %1, %3, 0\n" SCALAR_LOAD " %2, %3, 4\ns_waitcnt lgkmcnt(" count \
-                           ")\n"                                                             \
-                           "v_mov_b32 %0, %1\ns_waitcnt lgkmcnt(0)"                          \
-               : "=&v"(value), "=&s"(first), "=&s"(second)                                   \
+#define SCALAR_LOADS(count)                                                                    \
+  asm volatile(SCALAR_LOAD " %1, %3, 0\n" SCALAR_LOAD " %2, %3, 4\n" WAIT_FOR_SCALAR "(" count \
+                           ")\n"                                                               \
+                           "v_mov_b32 %0, %1\n" WAIT_FOR_SCALAR "(0)"                          \
+               : "=&v"(value), "=&s"(first), "=&s"(second)                                     \
                : "s"(data))
 
 KERNEL counts_scalar_loads(int* data, int bug) {
@@ -138,7 +148,7 @@ KERNEL counts_scalar_loads(int* data, int bug) {
   data[THREAD] = value;
 }
 
-#ifndef __gfx1100__
+#ifdef __GFX9__
 #define LOAD_INTO_LDS "s_mov_b32 m0, 0\nbuffer_load_dword %0, %1, 0 offen lds"
 
 KERNEL barrier_before_direct_load(int* data, int bug) {

@@ -7,8 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tilework.emulator.library import EMULATED_ARCHITECTURES
-
+from .architectures import ARCHITECTURES
 from .builds import build_kernels
 from .hip_api import HipError
 
@@ -24,10 +23,10 @@ FINDINGS = {
     "write_after_read": "lds-race: .* writes LDS at 0x180, which .* read",
     "write_after_write": "lds-race: .* writes LDS .* wave 0 wrote",
     "reads_unfinished_sum": "lds-race: .* reads LDS .* updated",
-    "vmcnt_too_high": r"missing-waitcnt: v\d+ is read before an s_waitcnt vmcnt",
-    "counter_not_yet_full": r"missing-waitcnt: v\d+ is read before an s_waitcnt vmcnt",
-    "lgkmcnt_too_high": r"missing-waitcnt: v\d+ is read before an s_waitcnt lgkmcnt",
-    "counts_scalar_loads": r"missing-waitcnt: s\d+ is read before an s_waitcnt lgkmcnt",
+    "vmcnt_too_high": r"missing-waitcnt: v\d+ is read before an s_wait(cnt vm|_load)cnt",
+    "counter_not_yet_full": r"missing-waitcnt: v\d+ is read before an s_wait(cnt vm|_load)cnt",
+    "lgkmcnt_too_high": r"missing-waitcnt: v\d+ is read before an s_wait(cnt lgkm|_ds)cnt",
+    "counts_scalar_loads": r"missing-waitcnt: s\d+ is read before an s_wait(cnt lg|_)kmcnt",
     "barrier_before_direct_load": "missing-waitcnt: lane 0 reads LDS .* vmcnt of wave 0",
     "adds_unwritten_lds": "uninitialised: the value that lane 0 stores .* uninitialised LDS",
     "adds_unwritten_memory": "uninitialised: the value .* uninitialised global memory",
@@ -38,12 +37,12 @@ FINDINGS = {
     "traps": "trap: ",
     "uses_unknown_opcode": "unsupported: .* opcode v_cubeid_f32",
 }
-# gfx11 has no loads into LDS.
+# RDNA has no loads into LDS.
 CASES = [
     (arch, kernel)
-    for arch in EMULATED_ARCHITECTURES
+    for arch in ARCHITECTURES
     for kernel in FINDINGS
-    if (arch, kernel) != ("gfx1100", "barrier_before_direct_load")
+    if arch.startswith("gfx9") or kernel != "barrier_before_direct_load"
 ]
 
 

@@ -137,7 +137,7 @@ def test_takes_the_place_of_newer_runtimes(emulate_command, library, tmp_path, v
     ("arch", "command", "cause"),
     [
         ("gfx928", ["true"], "stand-in is built for gfx90a"),
-        ("sm_90", ["true"], "runs gfx908, gfx90a, gfx942, gfx1100, and not 'sm_90'"),
+        ("sm_90", ["true"], "gfx1200, gfx1201, and not 'sm_90'"),
         ("gfx90a", [], "no program was given"),
         ("gfx90a", ["./absent"], "./absent: no such program"),
         ("gfx90a", [__file__], "not an executable file"),

@@ -15,23 +15,22 @@ LANES = 100
 EXACT = ("-w", "-fwrapv", "-ffp-contract=off", "-Xclang", "-ffloat16-excess-precision=none")
 LEVELS = ("-O0", "-O1", "-O3")
 BUILDS = [
-    *(("clang++", arch, level) for arch in ("gfx90a", "gfx942", "gfx1100") for level in LEVELS),
-    ("clang++", "gfx908", "-O3"),
-    ("clang++", "gfx1100", "-O3 -mwavefrontsize64"),
-    ("hipcc", "gfx90a", "-O3"),
-    ("hipcc", "gfx1100", "-O3"),
+    *((arch, level) for arch in ("gfx90a", "gfx942", "gfx1100") for level in LEVELS),
+    ("gfx908", "-O3"),
+    ("gfx1100", "-O3 -mwavefrontsize64"),
+    *((arch, "-O3") for arch in ("gfx950", "gfx1151", "gfx1201")),
+    ("gfx1201", "-O0"),
 ]
 
 
-@pytest.mark.parametrize(("compiler", "arch", "flags"), BUILDS)
-def test_kernels_agree_with_the_host(emulate, compiler, arch, flags):
+@pytest.mark.parametrize(("arch", "flags"), BUILDS)
+def test_kernels_agree_with_the_host(emulate, arch, flags):
     # Each architecture gets expressions of its own.
     source = expression_source(f"{SEED} {arch}", KERNELS)
     host_flags = [*EXACT, "-std=c++17", "-shared", "-fPIC", "host.cpp"]
     host = ctypes.CDLL(str(build("clang++", host_flags, {"host.cpp": source})))
-    exact = EXACT[:3] if compiler == "hipcc" else EXACT
     hip = emulate(arch)
-    module = hip.load(build_kernels(source, arch, *exact, *flags.split(), compiler=compiler))
+    module = hip.load(build_kernels(source, arch, *EXACT, *flags.split()))
 
     wrong = []
     for number in range(KERNELS):
