@@ -3,8 +3,13 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tilework.support.errors import InputError
+
+if TYPE_CHECKING:
+    from tilework.importer.export import Exported
+    from tilework.tables.row import Row
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="a CK tree whose parameter order to follow (default: the newest that we know)",
     )
+    parser.add_argument(
+        "--ck",
+        type=Path,
+        metavar="CHECKOUT",
+        help="write an instance source that compiles in this checkout of CK",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -37,9 +48,11 @@ def run(arguments: argparse.Namespace) -> int:
     output: Path | None = arguments.output
     arch = architecture_names(arguments.arch)[0] if arguments.arch else None
     rows = load_rows(arguments.tables, parse_bindings(arguments.set))
-    exported = export_rows(
-        rows, output.stem if output else "instances", arch, arguments.declarations
-    )
+    name = output.stem if output else "instances"
+    if arguments.ck:
+        exported = _for_checkout(rows, arguments.ck, name, arch)
+    else:
+        exported = export_rows(rows, name, arch, arguments.declarations)
     for skipped in exported.skipped:
         print(f"{skipped.file}:{skipped.line}: not exported: {skipped.reason}", file=sys.stderr)
     if not exported.written:
@@ -53,3 +66,14 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         sys.stdout.write(exported.text)
     return 0
+
+
+def _for_checkout(rows: "list[Row]", checkout: Path, name: str, arch: str | None) -> "Exported":
+    from tilework.backends.ck.checkout import Checkout
+    from tilework.backends.ck.editing import Editor
+    from tilework.backends.ck.export import export_source
+    from tilework.backends.engines import resolve
+    from tilework.importer.export import Exported
+
+    text, skipped = export_source(rows, Editor(Checkout(checkout), resolve), name, arch)
+    return Exported(text, len(rows) - len(skipped), skipped)

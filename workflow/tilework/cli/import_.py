@@ -1,6 +1,7 @@
 """`tilework import`: C++ instances to a table."""
 
 import argparse
+import os
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -25,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--archs",
         metavar="LIST",
-        help="the rows' architectures, or 'all' (default: those that their template is for)",
+        help="the rows' architectures, or 'all' (default: those that their template is for; "
+        "with --ck, gfx90a, gfx942 and gfx1100)",
     )
     parser.add_argument(
         "--declarations",
@@ -34,6 +36,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         metavar="PATH",
         help="a further file or folder that declares the templates",
+    )
+    parser.add_argument(
+        "--ck",
+        type=Path,
+        metavar="CHECKOUT",
+        help="list instance sources with the compiler, against this checkout of CK",
     )
     parser.add_argument(
         "--keep-going",
@@ -56,7 +64,10 @@ def run(arguments: argparse.Namespace) -> int:
     except ValueError as error:
         raise InputError(f"--archs: {error}") from None
     bindings = parse_bindings(arguments.set)
-    imported = import_sources(arguments.sources, bindings, arguments.declarations)
+    if arguments.ck:
+        imported = _import_with_compiler(arguments, bindings, overrides.get("archs"))
+    else:
+        imported = import_sources(arguments.sources, bindings, arguments.declarations)
     _report_skipped(imported)
     for damage in imported.errors:
         print(f"tilework: error: {damage}", file=sys.stderr)
@@ -69,9 +80,46 @@ def run(arguments: argparse.Namespace) -> int:
     if not imported.rows:
         raise nothing_found(arguments.sources, imported)
     _check_bindings(imported)
-    write_table([row.cells() | overrides for row in imported.rows], arguments.output)
+    # The compiler has said which architectures register a row.
+    table = (row.cells() | ({} if row.instance_file else overrides) for row in imported.rows)
+    write_table(table, arguments.output)
     _report_rows(imported, arguments.output)
     return 2 if imported.errors else 0
+
+
+def _import_with_compiler(
+    arguments: argparse.Namespace, bindings: dict[str, str], archs: str | None
+) -> "Imported":
+    """Files that register no instance, such as headers, are read as they are without --ck."""
+    from tilework.backends.ck.checkout import Checkout
+    from tilework.backends.ck.listing import BrokenSource, list_library
+    from tilework.backends.ck.sources import CK_ARCHS, USUAL_ARCHS, sources_by_path
+    from tilework.backends.protocol import Target
+    from tilework.build.compilers import Unavailable
+    from tilework.importer.api import import_sources
+
+    checkout = Checkout(arguments.ck)
+    names = USUAL_ARCHS if archs is None else archs.split() or CK_ARCHS
+    if others := [name for name in names if name not in CK_ARCHS]:
+        raise InputError(f"--archs: CK is built for {', '.join(CK_ARCHS)}, not {others[0]}")
+    taken, sources = sources_by_path(checkout, arguments.sources)
+    rest = [path for path in arguments.sources if path not in taken]
+    declarations = [*arguments.declarations, checkout.root / "include"] if rest else []
+    imported = import_sources(rest, bindings, declarations)
+    targets = [Target(arch=name, ck=checkout.root) for name in names]
+    try:
+        library = list_library(checkout, sources, targets, len(os.sched_getaffinity(0)))
+    except Unavailable as error:
+        raise InputError(f"--ck needs a HIP compiler: {error}") from None
+    for row in library.rows:
+        if isinstance(row, BrokenSource):
+            cause = f"does not compile for {row.archs[0]}: {row.error}"
+            imported.errors.append(InputError(cause, row.instance_file))
+        else:
+            imported.rows.append(row)
+    for reason, files in library.without_rows.items():
+        print(f"No instance in {_counted(len(files), 'source')}, as {reason}:", *files, sep="\n  ")
+    return imported
 
 
 def _placeholders_by_row(imported: "Imported") -> list[set[str]]:

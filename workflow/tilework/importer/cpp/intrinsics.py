@@ -68,6 +68,8 @@ def instantiate(name: str, arguments: tuple[Term, ...]) -> Term:
             return Unbound()
         case "conditional" | "conditional_t", _:
             return operate("?:", list(arguments))
+        case "tuple_element_t", (int(index), Compound(_, members)) if 0 <= index < len(members):
+            return members[index]
         case "is_same" | "is_same_v", _:
             return operate("==", list(arguments))
     return Compound({"sequence": "Sequence", "tuple": "Tuple"}.get(name, name), arguments)
