@@ -57,6 +57,17 @@ int64_t tilework_device_l2_bytes(const void* device) {
   return from_handle<Device>(device).l2_bytes();
 }
 
+int tilework_list_cards(const void* device, const char** text) {
+  thread_local std::string lines;
+  return guarded([&] {
+    lines.clear();
+    for (const Card& card : from_handle<Device>(device).cards()) {
+      lines += join(card.arch, "\t", card.bus_id, "\t", card.name, "\n");
+    }
+    *text = lines.c_str();
+  });
+}
+
 int tilework_allocate(const void* device, size_t bytes, uint64_t* address) {
   return guarded([&] { *address = from_handle<Device>(device).allocate(bytes); });
 }
@@ -68,6 +79,9 @@ int tilework_upload(const void* device, uint64_t target, const void* source, siz
 }
 int tilework_download(const void* device, void* target, uint64_t source, size_t bytes) {
   return guarded([&] { from_handle<Device>(device).download(target, source, bytes); });
+}
+int tilework_fill(const void* device, uint64_t target, int byte, size_t bytes) {
+  return guarded([&] { from_handle<Device>(device).fill(target, byte, bytes); });
 }
 int tilework_synchronize(const void* device) {
   return guarded([&] { from_handle<Device>(device).synchronize(); });

@@ -31,13 +31,28 @@ Device::Device(const std::string& arch)
     : is_cuda_(arch.rfind("sm_", 0) == 0),
       library_(is_cuda_ ? open_cuda_runtime() : open_hip_runtime(arch)) {
   call({"hipInit", "cuInit"}, 0u);
-  is_cuda_ ? select_cuda_card(arch) : select_hip_card(arch);
+  const std::vector<Card> visible = cards();
+  // The gfx928 stand-in is gfx90a code.
+  for (const std::string& wanted : {arch, arch == "gfx928" ? "gfx90a" : arch}) {
+    for (size_t card = 0; card < visible.size(); ++card) {
+      if (visible[card].arch != wanted) continue;
+      arch_ = wanted;
+      name_ = visible[card].name;
+      select(card);
+      return;
+    }
+  }
+  std::string others;
+  for (const Card& card : visible) others += " " + card.arch;
+  throw DeviceError(join("no ", arch, " card; found:", others.empty() ? " none" : others));
 }
 
-int Device::count_cards() const {
+std::vector<Card> Device::cards() const {
   int count = 0;
   call({"hipGetDeviceCount", "cuDeviceGetCount"}, &count);
-  return count;
+  std::vector<Card> cards;
+  for (int card = 0; card < count; ++card) cards.push_back(describe(card));
+  return cards;
 }
 
 int Device::attribute(int number, int card) const {
@@ -46,46 +61,32 @@ int Device::attribute(int number, int card) const {
   return value;
 }
 
-void Device::select_cuda_card(const std::string& arch) {
-  std::string others;
-  for (int card = 0; card < count_cards(); ++card) {
-    arch_ = join("sm_", attribute(kCudaMajor, card), attribute(kCudaMinor, card));
-    others += " " + arch_;
-    if (arch_ != arch) continue;
-    char name[256] = {};
-    call({nullptr, "cuDeviceGetName"}, &name[0], static_cast<int>(sizeof name), card);
-    name_ = name;
-    compute_units_ = attribute(kCudaComputeUnits, card);
-    l2_bytes_ = attribute(kCudaL2Bytes, card);
-    // The primary context is the one that PyTorch and the CUDA runtime use, so buffers are shared.
-    void* context = nullptr;
-    call({nullptr, "cuDevicePrimaryCtxRetain"}, &context, card);
-    call({nullptr, "cuCtxSetCurrent"}, context);
-    return;
+Card Device::describe(int card) const {
+  char bus_id[32] = {};
+  call({"hipDeviceGetPCIBusId", "cuDeviceGetPCIBusId"}, &bus_id[0], int{sizeof bus_id}, card);
+  // HIP's properties begin with the name.
+  std::string text(8192, '\0');
+  if (!is_cuda_) {
+    call({"hipGetDeviceProperties", nullptr}, text.data(), card);
+    return {arch_named_in(text), bus_id, text.c_str()};
   }
-  throw DeviceError(join("no ", arch, " card; found:", others.empty() ? " none" : others));
+  call({nullptr, "cuDeviceGetName"}, text.data(), static_cast<int>(text.size()), card);
+  return {join("sm_", attribute(kCudaMajor, card), attribute(kCudaMinor, card)), bus_id,
+          text.c_str()};
 }
 
-void Device::select_hip_card(const std::string& arch) {
-  std::vector<std::string> properties(count_cards(), std::string(8192, '\0'));
-  std::string others;
-  for (size_t card = 0; card < properties.size(); ++card) {
-    call({"hipGetDeviceProperties", nullptr}, properties[card].data(), static_cast<int>(card));
-    others += " " + arch_named_in(properties[card]);
+void Device::select(int card) {
+  if (!is_cuda_) {
+    compute_units_ = arch_ == "gfx928" ? kGfx928ComputeUnits : attribute(kHipComputeUnits, card);
+    l2_bytes_ = arch_ == "gfx928" ? kGfx928L2Bytes : attribute(kHipL2Bytes, card);
+    return call({"hipSetDevice", nullptr}, card);
   }
-  // The gfx928 stand-in is gfx90a code.
-  for (const std::string& wanted : {arch, arch == "gfx928" ? "gfx90a" : arch}) {
-    for (int card = 0; card < static_cast<int>(properties.size()); ++card) {
-      if (arch_named_in(properties[card]) != wanted) continue;
-      arch_ = wanted;
-      name_ = properties[card].c_str();
-      compute_units_ = wanted == "gfx928" ? kGfx928ComputeUnits : attribute(kHipComputeUnits, card);
-      l2_bytes_ = wanted == "gfx928" ? kGfx928L2Bytes : attribute(kHipL2Bytes, card);
-      call({"hipSetDevice", nullptr}, card);
-      return;
-    }
-  }
-  throw DeviceError(join("no ", arch, " card; found:", others.empty() ? " none" : others));
+  compute_units_ = attribute(kCudaComputeUnits, card);
+  l2_bytes_ = attribute(kCudaL2Bytes, card);
+  // The primary context is the one that PyTorch and the CUDA runtime use, so buffers are shared.
+  void* context = nullptr;
+  call({nullptr, "cuDevicePrimaryCtxRetain"}, &context, card);
+  call({nullptr, "cuCtxSetCurrent"}, context);
 }
 
 void* Device::symbol(ApiName name) const {
@@ -129,6 +130,10 @@ void Device::upload(Address target, const void* source, size_t bytes) const {
 
 void Device::download(void* target, Address source, size_t bytes) const {
   if (bytes > 0) call({"hipMemcpyDtoH", "cuMemcpyDtoH_v2"}, target, source, bytes);
+}
+
+void Device::fill(Address target, unsigned char byte, size_t bytes) const {
+  if (bytes > 0) call({"hipMemsetD8", "cuMemsetD8_v2"}, target, byte, bytes);
 }
 
 void Device::synchronize() const { call({"hipDeviceSynchronize", "cuCtxSynchronize"}); }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace tilework {
 
@@ -14,6 +15,10 @@ using Stream = void*;
 struct ApiName {
   const char* hip;
   const char* cuda;
+};
+
+struct Card {
+  std::string arch, bus_id, name;
 };
 
 class Device {
@@ -28,6 +33,9 @@ class Device {
   const std::string& arch() const { return arch_; }
   int compute_units() const { return compute_units_; }
   int64_t l2_bytes() const { return l2_bytes_; }
+
+  // All that the runtime can see, in its order.
+  std::vector<Card> cards() const;
 
   // The arguments must have exactly the types that the API declares.
   template <class... Arguments>
@@ -48,15 +56,15 @@ class Device {
   void release(Address address) const noexcept;
   void upload(Address target, const void* source, size_t bytes) const;
   void download(void* target, Address source, size_t bytes) const;
+  void fill(Address target, unsigned char byte, size_t bytes) const;
   void synchronize() const;
 
  private:
   void* symbol(ApiName name) const;
   void check(ApiName name, int status) const;
-  int count_cards() const;
   int attribute(int number, int card) const;
-  void select_cuda_card(const std::string& arch);
-  void select_hip_card(const std::string& arch);
+  Card describe(int card) const;
+  void select(int card);
 
   bool is_cuda_;
   void* library_ = nullptr;

@@ -22,11 +22,15 @@ const char* tilework_device_name(const void* device);
 const char* tilework_device_arch(const void* device);
 int tilework_device_compute_units(const void* device);
 int64_t tilework_device_l2_bytes(const void* device);
+/* A line for each visible card: architecture, PCI address and name, between tabs.
+ * Valid until this thread's next call of this function. */
+int tilework_list_cards(const void* device, const char** text);
 
 int tilework_allocate(const void* device, size_t bytes, uint64_t* address);
 void tilework_release(const void* device, uint64_t address);
 int tilework_upload(const void* device, uint64_t target, const void* source, size_t bytes);
 int tilework_download(const void* device, void* target, uint64_t source, size_t bytes);
+int tilework_fill(const void* device, uint64_t target, int byte, size_t bytes);
 int tilework_synchronize(const void* device);
 
 /* `file` is what the instance's back end built: a code object, or CK's shared object. */

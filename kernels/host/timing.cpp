@@ -13,6 +13,7 @@ namespace {
 // Both APIs give these the same numbers.
 constexpr unsigned kNonBlockingStream = 1, kTimedEvent = 0;
 constexpr int kThreadLocalCapture = 1;
+constexpr unsigned kCudaReplaceDependencies = 1;
 
 class Timer {
  public:
@@ -25,6 +26,21 @@ class Timer {
   ~Timer() {
     for (void* event : events_) device.attempt({"hipEventDestroy", "cuEventDestroy_v2"}, event);
     device.attempt({"hipStreamDestroy", "cuStreamDestroy_v2"}, stream);
+  }
+
+  // Only a kernel that directly follows another may start early, and HIP's never do.
+  void separate_launches() const {
+    if (!device.is_cuda()) return;
+    int status = 0;
+    uint64_t id = 0;
+    void *graph = nullptr, *empty = nullptr;
+    void* const* last_nodes = nullptr;
+    size_t count = 0;
+    device.call({nullptr, "cuStreamGetCaptureInfo_v2"}, stream, &status, &id, &graph, &last_nodes,
+                &count);
+    device.call({nullptr, "cuGraphAddEmptyNode"}, &empty, graph, last_nodes, count);
+    device.call({nullptr, "cuStreamUpdateCaptureDependencies"}, stream, &empty, size_t{1},
+                kCudaReplaceDependencies);
   }
 
   void mark() {
@@ -99,6 +115,9 @@ int tilework_begin_graph(const void* timer) {
     own.device.call({"hipStreamBeginCapture", "cuStreamBeginCapture_v2"}, own.stream,
                     kThreadLocalCapture);
   });
+}
+int tilework_separate_launches(const void* timer) {
+  return guarded([&] { from_handle<Timer>(timer).separate_launches(); });
 }
 int tilework_end_graph(const void* timer, void** graph) {
   return guarded([&] { *graph = new Graph(from_handle<Timer>(timer)); });

@@ -16,6 +16,8 @@ int tilework_timer_bus_id(const void* timer, char* text, int capacity);
 
 /* What is launched on the stream between these two becomes a graph, and does not run yet. */
 int tilework_begin_graph(const void* timer);
+/* What is captured next starts only once all that came before has ended. This takes no time. */
+int tilework_separate_launches(const void* timer);
 int tilework_end_graph(const void* timer, void** graph);
 int tilework_replay_graph(const void* graph);
 void tilework_free_graph(void* graph);

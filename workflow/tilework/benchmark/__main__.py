@@ -2,11 +2,17 @@
 
 import argparse
 import json
+import math
+import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from tilework.benchmark.counting import Counting
+from tilework.benchmark.search import Search
+from tilework.benchmark.timer import Timer
+from tilework.benchmark.vendor import find_vendor
 from tilework.checks.manifest import read_manifest
 from tilework.problems.api import Problem, load_problems
 from tilework.results.records import BenchmarkRecord
@@ -37,6 +43,20 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--output", type=Path, required=True, help="a JSON object per line")
     parser.add_argument("--only-problems", nargs="+", metavar="NAME")
     parser.add_argument("--no-peer", action="store_true", help="do without PyTorch")
+    parser.add_argument(
+        "--cutoff",
+        type=float,
+        default=math.inf,
+        metavar="RATIO",
+        help="time only once what is so many times slower than the best",
+    )
+    parser.add_argument(
+        "--emulator-limit",
+        type=float,
+        default=1,
+        metavar="N",
+        help="emulate problems of up to N times 2^30 operations and 32 MiB",
+    )
     return parser
 
 
@@ -48,31 +68,28 @@ def _run(options: argparse.Namespace) -> None:
         found = ", ".join(archs) or "none"
         raise InputError(f"{options.manifest}: a benchmark takes one architecture; found {found}")
 
-    # PyTorch first: it brings a GPU runtime of its own, and the host library must find that one.
-    vendor = None
-    if options.device == "gpu" and not options.no_peer:
-        from tilework.benchmark.vendor import find_vendor
-
-        vendor = find_vendor(archs[0])
-    device = Device(archs[0])
-    measure: Measure
-    if options.device == "gpu":
-        from tilework.benchmark.contest import Contest
-        from tilework.benchmark.timer import Timer
-
-        measure = Contest(Timer(device), vendor).run
-    else:
-        from tilework.benchmark.counting import count
-
-        measure = count
-
+    device, measure = _on_card(archs[0], options) if options.device == "gpu" else _on_emulator(archs[0], options)
     kernels = [device.load(entry.instance, entry.code_object) for entry in entries]
     with options.output.open("w", encoding="utf-8") as output:
         for problem in problems:
             kind = (problem.family, problem.dtype)
-            entrants = [k for k in kernels if (k.instance.family, k.instance.a_type) == kind]
-            for record in measure(problem, entrants):
+            fitting = [k for k in kernels if (k.instance.family, k.instance.a_type) == kind]
+            for record in measure(problem, fitting):
                 print(json.dumps(asdict(record)), file=output, flush=True)
+
+
+def _on_card(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:
+    # PyTorch first: it brings a GPU runtime of its own, and the host library must find that one.
+    make_vendor = None if options.no_peer else find_vendor(arch)
+    timer = Timer(Device(arch))
+    return timer.device, Search(timer, make_vendor and make_vendor(timer), cutoff=options.cutoff).run
+
+
+def _on_emulator(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:
+    if "TILEWORK_HIP_LIBRARY" not in os.environ:
+        raise InputError("--device emulator needs the environment that `tilework emulate` sets")
+    counting = Counting(Path(os.environ["TILEWORK_HIP_LIBRARY"]), options.emulator_limit)
+    return Device(arch), counting.run
 
 
 def _choose(problems: list[Problem], names: Sequence[str] | None) -> list[Problem]:

@@ -9,14 +9,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tilework.model.datatypes import DATA_TYPES
 from tilework.runtime.buffers import DTYPES
 from tilework.runtime.host import Device, Kernel, Plan, Tensor
 
 # Inputs repeat with this period. It is prime, so no two rows of a matrix come out alike.
 _PERIOD = 1_048_573
 _MOST_COPIES = 256
-# A workspace that carries nothing from launch to launch, so that all copies can share one.
-_SCRATCH = "partials"
+# Workspaces that carry nothing from launch to launch, so that all copies can share them.
+_SCRATCH = ("partials", "packed_")
 
 
 class Memory:
@@ -37,16 +38,16 @@ class Operands:
         self.copies = [{t.name: Memory(device, t.bytes) for t in tensors} for _ in range(copies)]
         for tensor in tensors:
             if tensor.role == "input":
+                values = _values_of(tensor)
                 for copy in self.copies:
-                    self._fill(copy[tensor.name], tensor, _values_of(tensor))
+                    self._fill(copy[tensor.name], tensor, values)
         device.synchronize()
 
     def spoil_outputs(self) -> None:
         """Fill the first copy's outputs with NaN, or with an unlikely integer."""
         for tensor in self.outputs:
             marker = 0x81 if DTYPES[tensor.type].kind == "i" else 0xFF
-            block = np.full(min(tensor.bytes, 1 << 24), marker, np.uint8)
-            self._fill(self.copies[0][tensor.name], tensor, block)
+            self.device.fill(self.copies[0][tensor.name].address, marker, tensor.bytes)
         self.device.synchronize()
 
     def download(self, tensor: Tensor) -> NDArray[np.float64]:
@@ -66,12 +67,13 @@ class Binding:
 
     def __init__(self, kernel: Kernel, problem: str, operands: Operands) -> None:
         self._operands = operands
+        self.copies = len(operands.copies)
         self._plans = [kernel.plan(problem) for _ in operands.copies]
         self._workspaces: list[dict[str, Memory]] = []
         for plan, copy in zip(self._plans, operands.copies, strict=True):
             own = {
-                tensor.name: self._workspaces[0][_SCRATCH]
-                if self._workspaces and tensor.name == _SCRATCH
+                tensor.name: self._workspaces[0][tensor.name]
+                if self._workspaces and tensor.name.startswith(_SCRATCH)
                 else Memory(kernel.device, tensor.bytes)
                 for tensor in plan.tensors
                 if tensor.role == "workspace"
@@ -80,9 +82,8 @@ class Binding:
             plan.bind({name: memory.address for name, memory in (copy | own).items()})
         kernel.device.synchronize()
 
-    def launch(self, count: int, stream: int | None) -> None:
-        for index in range(count):
-            self._plans[index % len(self._plans)].launch(stream)
+    def launch(self, index: int, stream: int | None) -> None:
+        self._plans[index % self.copies].launch(stream)
 
 
 def interface_of(plan: Plan) -> list[Tensor]:
@@ -92,11 +93,15 @@ def interface_of(plan: Plan) -> list[Tensor]:
 
 def copies_for(tensors: Sequence[Tensor], cache_bytes: int) -> int:
     """Enough that the inputs of one rotation are twice the last-level cache."""
+    return min(max(-(-2 * cache_bytes // rotation_bytes(tensors)), 1), _MOST_COPIES)
+
+
+def rotation_bytes(tensors: Sequence[Tensor]) -> int:
+    """What one copy adds to the traffic between two uses of an input."""
     inputs = sum(tensor.bytes for tensor in tensors if tensor.role == "input")
     everything = sum(tensor.bytes for tensor in tensors)
     # Outputs push inputs out of the cache too, so a huge one need not be copied many times.
-    between_uses = max(inputs, everything // 4, 1)
-    return min(max(-(-2 * cache_bytes // between_uses), 1), _MOST_COPIES)
+    return max(inputs, everything // 4, 1)
 
 
 def _values_of(tensor: Tensor) -> NDArray[np.uint8]:
@@ -110,4 +115,6 @@ def _period_of(type_name: str) -> NDArray[Any]:
     random, dtype = np.random.default_rng(0), DTYPES[type_name]
     if dtype.kind == "i":
         return random.integers(-128, 128, _PERIOD).astype(dtype)
-    return random.standard_normal(_PERIOD).astype(dtype)
+    values, least = random.standard_normal(_PERIOD), DATA_TYPES[type_name].smallest_normal
+    # Some cards' matrix instructions flush subnormal numbers to zero, and others keep them.
+    return np.copysign(np.maximum(abs(values), least), values).astype(dtype)

@@ -3,10 +3,10 @@
 import math
 import random
 import statistics
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
-from tilework.benchmark.timer import Timer, Work
+from tilework.benchmark.timer import Graph, Timer
 from tilework.runtime.host import DeviceError
 
 # The gate's rank test needs this many.
@@ -16,10 +16,7 @@ TARGET_NOISE = 0.005
 # The standard error of a median, in median absolute deviations over the root of the count.
 _MEDIAN_ERROR = 1.253 * 1.483
 
-
-class Runner(NamedTuple):
-    replay: Work
-    launches: int
+Key = TypeVar("Key")
 
 
 class Pace(NamedTuple):
@@ -30,9 +27,10 @@ class Pace(NamedTuple):
     limit_us: float
 
 
-SCREENING = Pace(sample_us=300, warm_up_us=150e3, limit_us=0)
-SEMIFINAL = Pace(sample_us=1000, warm_up_us=150e3, limit_us=0)
-FINAL = Pace(sample_us=2000, warm_up_us=150e3, limit_us=1e6)
+class Paces(NamedTuple):
+    screening: Pace = Pace(sample_us=300, warm_up_us=150e3, limit_us=0)
+    shortlist: Pace = Pace(sample_us=1000, warm_up_us=150e3, limit_us=0)
+    final: Pace = Pace(sample_us=2000, warm_up_us=150e3, limit_us=1e6)
 
 
 def launches_per_sample(time_us: float, copies: int, pace: Pace) -> int:
@@ -40,23 +38,26 @@ def launches_per_sample(time_us: float, copies: int, pace: Pace) -> int:
     return copies * math.ceil(pace.sample_us / (copies * max(time_us, 1)))
 
 
-def run_rounds(timer: Timer, runners: Sequence[Runner], pace: Pace) -> list[list[float]]:
-    """For each runner, its microseconds per launch in every round."""
+def run_rounds(timer: Timer, graphs: Mapping[Key, Graph], pace: Pace) -> dict[Key, list[float]]:
+    """For each graph, its microseconds per launch in every round."""
+    if not graphs:
+        return {}
     spent_us = 0.0
     while spent_us < pace.warm_up_us:
-        spent_us += sum(_time(timer, runners))
+        spent_us += sum(_time(timer, graphs.values()))
 
-    samples: list[list[float]] = [[] for _ in runners]
+    samples: dict[Key, list[float]] = {key: [] for key in graphs}
     # In a new order each round, so that nobody always inherits the same neighbour's heat.
-    shuffler, spent_us = random.Random(0), 0.0
+    shuffler, spent_us, rounds = random.Random(0), 0.0, 0
     while True:
-        order = shuffler.sample(range(len(runners)), len(runners))
-        times = _time(timer, [runners[index] for index in order])
-        for index, time_us in zip(order, times, strict=True):
-            samples[index].append(round(time_us / runners[index].launches, 3))
-        spent_us += sum(times)
-        settled = spent_us >= pace.limit_us or all(noise(own) <= TARGET_NOISE for own in samples)
-        if len(samples[0]) >= LEAST_ROUNDS and settled:
+        order = shuffler.sample(list(graphs), len(graphs))
+        times = _time(timer, (graphs[key] for key in order))
+        for key, time_us in zip(order, times, strict=True):
+            samples[key].append(round(time_us / graphs[key].launches, 3))
+        spent_us, rounds = spent_us + sum(times), rounds + 1
+        if rounds >= LEAST_ROUNDS and (
+            spent_us >= pace.limit_us or max(map(noise, samples.values())) <= TARGET_NOISE
+        ):
             return samples
 
 
@@ -67,8 +68,8 @@ def noise(samples: Sequence[float]) -> float:
     return _MEDIAN_ERROR * deviation / math.sqrt(len(samples)) / median
 
 
-def _time(timer: Timer, runners: Sequence[Runner]) -> list[float]:
-    times = timer.time([runner.replay for runner in runners])
+def _time(timer: Timer, graphs: Iterable[Graph]) -> list[float]:
+    times = timer.time([graph.replay for graph in graphs])
     if not all(time_us > 0 for time_us in times):
         raise DeviceError("the card's events measured a time of zero")
     return times

@@ -4,6 +4,7 @@ import ctypes
 import weakref
 from collections.abc import Callable, Sequence
 from ctypes import byref, c_float, c_size_t, c_void_p
+from typing import NamedTuple
 
 from tilework.benchmark.clock import clock_reader
 from tilework.runtime.host import Device
@@ -11,6 +12,13 @@ from tilework.runtime.library import check, library
 
 # Puts work on the timer's stream, and does not wait for it.
 Work = Callable[[], None]
+# Puts the launch of that number on that stream.
+Launch = Callable[[int, int], object]
+
+
+class Graph(NamedTuple):
+    replay: Work
+    launches: int
 
 
 class Timer:
@@ -29,18 +37,25 @@ class Timer:
         # The card's clock during the last `time`, where its driver tells.
         self.clock_mhz: float | None = None
 
-    def capture(self, work: Work) -> Work:
-        """The same work as a graph, which takes the host's launch overhead out of it."""
+    def capture(self, launch: Launch, count: int, *, chained: bool = False) -> Graph:
+        """So many launches as a graph, which takes the host's overhead out of them."""
         check(self._host.tilework_begin_graph(self._handle))
-        work()
+        self.enqueue(launch, count, chained=chained)
         graph = c_void_p()
         check(self._host.tilework_end_graph(self._handle, byref(graph)))
 
-        def replay() -> None:
+        def replay(_owner_of_buffers: Launch = launch) -> None:
             check(self._host.tilework_replay_graph(graph))
 
         weakref.finalize(replay, self._host.tilework_free_graph, graph).atexit = False
-        return replay
+        return Graph(replay, count)
+
+    def enqueue(self, launch: Launch, count: int, *, chained: bool) -> None:
+        """During a capture. Only `chained` launches may start before the one before has ended."""
+        for index in range(count):
+            if index > 0 and not chained:
+                check(self._host.tilework_separate_launches(self._handle))
+            launch(index, self.stream)
 
     def time(self, works: Sequence[Work]) -> list[float]:
         """Microseconds for each, run back to back."""

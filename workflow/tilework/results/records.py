@@ -104,12 +104,28 @@ class BenchmarkRecord:
     # A second, separate timing, taken only when the first looked slower than the baseline.
     rerun_samples_us: tuple[float, ...] = ()
     rerun_screening_samples_us: tuple[float, ...] = ()
+    # `apart`: no launch began before the one before it had ended. Empty where they could overlap.
+    launches: Literal["", "apart"] = ""
+    # A finalist's and its peer's time where a launch may overlap the one before it.
+    chained_time_us: float | None = None
+    peer_chained_time_us: float | None = None
+    # Modelled: the least time that the card's published peaks allow.
+    floor_us: float | None = None
+    # What qualifies a finalist's figures, such as why a peer is missing.
+    note: str = ""
 
     counters: dict[str, int] = field(default_factory=dict)
 
     @property
     def timed(self) -> bool:
         return self.status == "passed" and self.device == "gpu" and self.time_us is not None
+
+    @property
+    def far_from_floor(self) -> bool:
+        """Under half of its roofline and behind its peer: a better kernel is there to be had."""
+        if not (self.time_us and self.floor_us and self.peer_time_us):
+            return False
+        return self.time_us > max(2 * self.floor_us, self.peer_time_us)
 
     @property
     def counted(self) -> bool:

@@ -10,7 +10,7 @@ import json
 import os
 import weakref
 from collections.abc import Callable, Mapping
-from ctypes import byref, c_uint64, c_void_p
+from ctypes import byref, c_char_p, c_uint64, c_void_p
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -90,6 +90,16 @@ class Device:
 
     def download(self, array: "NDArray[Any]", address: int) -> None:
         check(library().tilework_download(self.handle, _memory_of(array), address, array.nbytes))
+
+    def fill(self, address: int, byte: int, size_bytes: int) -> None:
+        check(library().tilework_fill(self.handle, address, byte, size_bytes))
+
+    def cards(self) -> list[dict[str, str]]:
+        """The `arch`, `name` and `bus_id` of every visible card, in the runtime's order."""
+        text = c_char_p()
+        check(library().tilework_list_cards(self.handle, byref(text)))
+        lines = (text.value or b"").decode(errors="replace").splitlines()
+        return [dict(zip(("arch", "bus_id", "name"), one.split("\t"), strict=True)) for one in lines]
 
     def synchronize(self) -> None:
         check(library().tilework_synchronize(self.handle))

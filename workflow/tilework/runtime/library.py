@@ -21,6 +21,8 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "release": (None, c_void_p, c_uint64),
     "upload": (c_int, c_void_p, c_uint64, c_void_p, c_size_t),
     "download": (c_int, c_void_p, c_void_p, c_uint64, c_size_t),
+    "fill": (c_int, c_void_p, c_uint64, c_int, c_size_t),
+    "list_cards": (c_int, c_void_p, c_void_p),
     "synchronize": (c_int, c_void_p),
     "load_kernel": (c_int, c_void_p, c_char_p, c_char_p, c_void_p),
     "unload_kernel": (None, c_void_p),

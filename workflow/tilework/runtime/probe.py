@@ -1,4 +1,4 @@
-"""`python -m tilework.runtime.probe ARCH`: describe the card of that architecture, or exit 1.
+"""`python -m tilework.runtime.probe ARCH`: list the cards, or exit 1 if none is an ARCH.
 
 It is a process of its own, because a process can hold only one GPU runtime.
 """
@@ -16,7 +16,7 @@ def main(arch: str) -> None:
         sys.exit(str(error))
     if device.arch != arch:
         sys.exit(f"no {arch} card; found: {device.arch}")
-    print(json.dumps({"name": device.name, "arch": arch, "compute_units": device.compute_units}))
+    print(json.dumps({"name": device.name, "cards": device.cards()}))
 
 
 if __name__ == "__main__":
