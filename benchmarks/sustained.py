@@ -11,8 +11,8 @@ import csv
 import sys
 from pathlib import Path
 
-from tilework.benchmark.contest import Contest
-from tilework.benchmark.rounds import Pace
+from tilework.benchmark.rounds import Pace, Paces
+from tilework.benchmark.search import Search
 from tilework.benchmark.timer import Timer
 from tilework.benchmark.vendor import find_vendor
 from tilework.model.instance import instance_from_spec
@@ -32,8 +32,9 @@ def main() -> None:
     results = read_results(options.results)
     built = {one.instance: one for one in results.instances if one.arch == options.arch}
     finalists = [b for b in results.benchmarks if b.finalist and b.arch == options.arch]
-    vendor, device = find_vendor(options.arch), Device(options.arch)
-    contest = Contest(Timer(device), vendor, Pace(1000 * options.sample_ms, 0, 0))
+    make_vendor, device = find_vendor(options.arch), Device(options.arch)
+    timer, paces = Timer(device), Paces(final=Pace(1000 * options.sample_ms, 0, 0))
+    search = Search(timer, make_vendor and make_vendor(timer), paces)
     table = csv.writer(sys.stdout, lineterminator="\n")
     table.writerow(["problem", "instance", "time_us", "peer", "peer_time_us"])
     for problem in results.problems:
@@ -42,7 +43,7 @@ def main() -> None:
             continue
         winner = built[min(own, key=lambda record: record.time_us or 0).instance]
         kernel = device.load(instance_from_spec(winner.spec), options.results / winner.code_object)
-        [again] = contest.run(make_problem(problem.family, problem.dtype, problem.text), [kernel])
+        [again] = search.run(make_problem(problem.family, problem.dtype, problem.text), [kernel])
         times = [time_us and round(time_us, 2) for time_us in (again.time_us, again.peer_time_us)]
         table.writerow([problem.name, again.instance, times[0], again.peer, times[1]])
         sys.stdout.flush()

@@ -67,6 +67,7 @@ gfx942:
     name: MI300X
     compute_units: 304
     memory_gb_s: 5300
+    infinity_cache_mib: 256
     peak_tflops: {f16: 1307.4, bf16: 1307.4, f32: 163.4, f64: 163.4, s8: 2614.8}
 
 gfx1100:
@@ -87,6 +88,7 @@ gfx1100:
     name: RX 7900 XTX
     compute_units: 96
     memory_gb_s: 960
+    infinity_cache_mib: 96
     peak_tflops: {f16: 122.8, bf16: 122.8, s8: 122.8}
 
 gfx928:

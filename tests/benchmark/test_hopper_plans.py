@@ -108,5 +108,5 @@ def test_helper_kernels_are_part_of_the_plan(hopper_row):
     ]
     assert kernels("conv_bwd_weight 64x64x64 packed_groups=16", narrow) == [
         "tilework_main",
-        "tilework_sum_slots",
+        "tilework_reduce_partials",
     ]

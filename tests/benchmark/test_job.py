@@ -1,4 +1,4 @@
-"""The benchmark job on the emulator: its counting, and its contest under a made-up timer."""
+"""The benchmark job on the emulator: its counting, and its search under a made-up timer."""
 
 import dataclasses
 import json
@@ -7,13 +7,17 @@ import shutil
 import pytest
 
 from tilework.benchmark.__main__ import main
-from tilework.benchmark.contest import Contest
+from tilework.benchmark.operands import Binding
+from tilework.benchmark.search import Search
+from tilework.benchmark.timer import Graph
+from tilework.benchmark.workbench import Workbench
 from tilework.build import native
 from tilework.build.api import build_instance
 from tilework.checks.manifest import Entry, write_manifest
 from tilework.emulator.library import environment
 from tilework.problems.api import make_problem
 from tilework.runtime.host import Device, Plan
+from tilework.support import paths
 from tilework.tables.api import resolve, row_from_cells
 
 PROBLEMS = """name,family,dtype,problem
@@ -25,10 +29,10 @@ other_type,gemm,bf16,m=64 n=64 k=64
 """
 
 
-def built(**columns):
+def built(kernels=paths.KERNELS, **columns):
     cells = {"family": "gemm", "a_type": "f16", "tile_m": "64", "tile_n": "64", "tile_k": "32"}
     instance = resolve(row_from_cells(cells | columns), "gfx90a").instance
-    return Entry(build_instance(instance, "clang").code_object, instance)
+    return Entry(build_instance(instance, "clang", kernels).code_object, instance)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -47,7 +51,9 @@ def run_job(tmp_path):
     write_manifest(manifest, [built()])
     problems.write_text(PROBLEMS)
 
-    def run(*options):
+    def run(*options, entries=None):
+        if entries:
+            write_manifest(manifest, entries)
         paths = ("--manifest", manifest, "--problems", problems, "--output", output)
         status = main([*map(str, paths), "--device", "emulator", *options])
         lines = output.read_text().splitlines() if status == 0 else []
@@ -66,8 +72,33 @@ def test_the_emulator_counts_and_never_times(run_job):
     assert deeper["matrix_instructions"] == 2 * small["matrix_instructions"] > 0
     assert small["global_write_bytes"] == 64 * 64 * 2
     assert all(record["time_us"] is record["tflops"] is None for record in records.values())
+    assert records["small"]["verified"] and records["deeper"]["verified"]
     assert "too large for the emulator" in records["huge"]["reason"]
+    assert "--config emulator_limit=128" in records["huge"]["reason"]
     assert run_job("--only-problems", "deeper") == (0, {"deeper": records["deeper"]})
+
+
+def test_the_limit_of_the_emulator_can_be_moved(run_job):
+    _, records = run_job("--emulator-limit", "0.0009")
+    assert (records["small"]["status"], records["deeper"]["status"]) == ("passed", "not_run")
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason"),
+    [("return", "wrong at full size: out(g=0, m=192, n=0)"), ("__builtin_trap()", "trap")],
+)
+def test_a_fault_in_one_workgroup_of_a_users_problem_fails(run_job, tmp_path, fault, reason):
+    kernels = shutil.copytree(paths.KERNELS / "device", tmp_path / "kernels/device").parent
+    source = kernels / "device/engine/kernel.hpp"
+    start = "  using namespace tilework;\n"
+    source.write_text(
+        source.read_text().replace(start, f"{start}  if (workgroup_index() == 3) {fault};\n")
+    )
+    (tmp_path / "p.csv").write_text(PROBLEMS.replace("m=64 n=64 k=64\n", "m=320 n=64 k=64\n", 1))
+    _, records = run_job(entries=[built(kernels)])
+    assert (records["small"]["status"], records["small"]["counters"]) == ("failed", {})
+    assert reason in records["small"]["reason"] and not records["small"]["verified"]
+    assert records["deeper"]["verified"]
 
 
 def test_an_unknown_problem_is_bad_input(run_job, capsys):
@@ -83,8 +114,8 @@ class MadeUpTimer:
     def __init__(self, device, time_us, monkeypatch):
         self.device, self.time_us, self.patch = device, time_us, monkeypatch
 
-    def capture(self, work):
-        return work
+    def capture(self, launch, count, chained=False):
+        return Graph(lambda: [launch(index, None) for index in range(count)], count)
 
     def time(self, works):
         times = []
@@ -114,8 +145,8 @@ def test_only_right_and_plain_instances_reach_the_final(monkeypatch):
         for name, entry in entries.items()
     ]
     time_us = {name: 1000.0 + 100 * place for place, name in enumerate(entries)}
-    contest = Contest(MadeUpTimer(device, time_us, monkeypatch), vendor=None)
-    found = contest.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), kernels)
+    search = Search(MadeUpTimer(device, time_us, monkeypatch), vendor=None)
+    found = search.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), kernels)
     records = {record.instance: record for record in found}
 
     impostor = records.pop("impostor")
@@ -123,6 +154,24 @@ def test_only_right_and_plain_instances_reach_the_final(monkeypatch):
     assert "wrong at full size: out(g=0, m=0, n=" in impostor.reason
     assert [name for name, record in records.items() if record.finalist] == ["first", "second"]
     assert records["first"].verified and records["first"].peer == ""
+    assert "no peer" in records["first"].note and records["first"].launches == "apart"
     assert not records["fused"].as_stated
     for name, record in records.items():
         assert record.samples_us == (time_us[name],) * 10
+
+
+def test_inputs_rotate_past_a_cache_that_the_runtime_does_not_report(monkeypatch):
+    entry, device, copies = built(), Device("gfx90a"), []
+    kernel = device.load(entry.instance, entry.code_object)
+    monkeypatch.setattr(Binding, "launch", lambda binding, *_: copies.append(binding.copies))
+    timer = MadeUpTimer(device, {}, monkeypatch)
+    timer.time = lambda works: [1e6 for work in works if work() or True]
+    monkeypatch.setattr(Workbench, "verify", lambda *_: None)
+
+    def rotation(arch):
+        device.arch, device.l2_bytes = arch, 1 << 16
+        [record] = Search(timer, None).run(make_problem("gemm", "f16", "m=64 n=64 k=64"), [kernel])
+        return copies[-1], "too small to outlast the 256 MiB cache" in record.note
+
+    assert rotation("gfx90a") == (8, False)
+    assert rotation("gfx942") == (256, True)

@@ -7,8 +7,11 @@ import pytest
 
 from tilework.benchmark.clock import clock_reader
 from tilework.benchmark.operands import copies_for
-from tilework.benchmark.rounds import FINAL, Pace, Runner, launches_per_sample, run_rounds
+from tilework.benchmark.rounds import Pace, Paces, launches_per_sample, run_rounds
+from tilework.benchmark.timer import Graph
 from tilework.runtime.host import DeviceError, Tensor
+
+FINAL = Paces().final
 
 
 class MadeUpCard:
@@ -27,21 +30,21 @@ class MadeUpCard:
 
 def test_a_drifting_clock_leaves_the_ratio_alone():
     card = MadeUpCard(lambda elapsed: 1 + elapsed / 1e6)
-    ours, theirs = run_rounds(card, [Runner(2000, 10), Runner(2200, 10)], FINAL)
+    ours, theirs = run_rounds(card, {0: Graph(2000, 10), 1: Graph(2200, 10)}, FINAL).values()
     assert statistics.median(ours) > 220
     assert statistics.median(theirs) / statistics.median(ours) == pytest.approx(1.1, rel=0.005)
 
 
 def test_a_cold_start_is_not_sampled():
     card = MadeUpCard(lambda elapsed: 3 if elapsed < 100e3 else 1)
-    assert run_rounds(card, [Runner(2000, 4)], FINAL) == [[500] * 10]
+    assert run_rounds(card, {0: Graph(2000, 4)}, FINAL) == {0: [500] * 10}
 
 
 def test_noise_buys_more_rounds_up_to_the_limit():
     def rounds(spread):
         chance = random.Random(1)
         card = MadeUpCard(lambda _: chance.uniform(1 - spread, 1 + spread))
-        return len(run_rounds(card, [Runner(1000, 1)], Pace(1000, 0, 300e3))[0])
+        return len(run_rounds(card, {0: Graph(1000, 1)}, Pace(1000, 0, 300e3))[0])
 
     assert rounds(0.001) == 10
     assert 10 < rounds(0.08) < 290 < rounds(0.9) < 330
@@ -49,7 +52,7 @@ def test_noise_buys_more_rounds_up_to_the_limit():
 
 def test_a_time_of_zero_is_an_error():
     with pytest.raises(DeviceError, match="zero"):
-        run_rounds(MadeUpCard(lambda _: 0), [Runner(1000, 1)], FINAL)
+        run_rounds(MadeUpCard(lambda _: 0), {0: Graph(1000, 1)}, FINAL)
 
 
 def test_inputs_rotate_past_twice_the_cache_in_whole_turns():

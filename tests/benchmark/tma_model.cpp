@@ -57,11 +57,12 @@ void add_by_definition(const MatrixProduct& p, Sums& sums) {
   }
 }
 
-template <class AnyWalk>
-void move(Place& place, const AnyWalk& walk, int64_t index) {
-  index *= walk.scale;
-  for (u32 i = 0; i < walk.count; index /= walk.digits[i++].radix.value) {
-    place[walk.digits[i].coordinate] += index % walk.digits[i].radix.value * walk.digits[i].step;
+template <class AnyCoordMap>
+void move(Place& place, const AnyCoordMap& coord_map, int64_t index) {
+  index *= coord_map.scale;
+  for (u32 i = 0; i < coord_map.count; index /= coord_map.digits[i++].radix.value) {
+    place[coord_map.digits[i].coordinate] +=
+        index % coord_map.digits[i].radix.value * coord_map.digits[i].step;
   }
 }
 
@@ -106,15 +107,15 @@ std::vector<int64_t> fetch_row(const Tuning& t, const JobPlan& job, const Task& 
   const bool k_major = is_b ? t.b_k_major : t.a_k_major;
   const bool halo = t.halo && is_b == t.is_weight_gradient();
   const int64_t line = t.slice(), slices = t.tile_k / line;
-  int64_t piece = k_major ? kGranule : line;
+  int64_t piece = k_major ? kAtom : line;
   if (t.is_gemm() && k_major) {
     piece =
         is_b ? plain_piece_rows(t.tile_n, t.cluster_m) : plain_piece_rows(t.tile_m, t.cluster_n);
   }
   std::vector<int64_t> values;
   for (int64_t s = task.first_step * slices; s < (task.first_step + task.steps) * slices; ++s) {
-    const int64_t tap = !halo ? 0 : is_b ? row / kGranule % kHaloTaps : s % kHaloTaps;
-    const int64_t first_row = row - row % piece - (is_b ? tap * kGranule : 0);
+    const int64_t tap = !halo ? 0 : is_b ? row / kAtom % kHaloTaps : s % kHaloTaps;
+    const int64_t first_row = row - row % piece - (is_b ? tap * kAtom : 0);
     Place corner = corner_of(mapping.matrix, task.batch, first_row, is_b ? s : s - tap);
     if (s >= job.slices) corner[0] = mapping.matrix.outside;
     for (int64_t k = 0; k < line; ++k) {
@@ -151,12 +152,13 @@ bool slots_agree(const Schedule& schedule) {
   int64_t found = 0;
   for (const Task& sum : schedule.reductions) {
     for (const Task& part : schedule.tasks) {
-      if (part.slot == kNoSlot || part.slot < sum.slot || part.slot >= sum.slot + sum.slots)
+      if (part.partial == kNoPartial || part.partial < sum.partial ||
+          part.partial >= sum.partial + sum.partial_count)
         continue;
       found += part.batch == sum.batch && part.m == sum.m && part.n == sum.n;
     }
   }
-  return found == schedule.slots;
+  return found == schedule.partial_count;
 }
 
 bool planned_right(const Fields& instance, const Fields& problem, int compute_units) {

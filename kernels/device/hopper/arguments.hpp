@@ -8,8 +8,8 @@ namespace tilework::hopper {
 constexpr int kWarpgroupSize = 128;
 // Slabs are made of lines as long as the widest swizzle. A slice is one line deep in K.
 constexpr int kLineBytes = 128;
-// The rows of one wgmma. An axis of several modes is cut into boxes of this many elements.
-constexpr int kGranule = 64;
+// The MMA atom's 64 rows. An axis of several modes is cut into boxes of this many elements.
+constexpr int kAtom = 64;
 // A warp holds its sums in fragments of 16 rows by 8 columns, 4 sums to a lane.
 constexpr int kWarpRows = 16;
 constexpr int kFragmentColumns = 8;
@@ -18,7 +18,7 @@ constexpr int kMaxRank = 5;
 // A tensor's coordinates, then the three filter offsets of im2col.
 constexpr int kCoordinates = kMaxRank + kMaxWindows;
 constexpr int kMaxBoxedModes = 3;
-// With a halo a granule is 8 image rows of 8 pixels, and 2 more rows serve all 3 filter rows.
+// With a halo an atom is 8 image rows of 8 pixels, and 2 more rows serve all 3 filter rows.
 constexpr int kHaloTaps = 3;
 constexpr int kHaloSide = 8;
 
@@ -27,12 +27,12 @@ constexpr int kNarrowestGroup = 16;
 
 // Rows per TMA load of a plain K-contiguous matrix, which `sharers` workgroups fetch together.
 constexpr int plain_piece_rows(int tile, int sharers) {
-  return tile / sharers <= 256 ? tile / sharers : kGranule;
+  return tile / sharers <= 256 ? tile / sharers : kAtom;
 }
 
 // Columns per TMA store: a power of two that divides a consumer's share and fits a line.
 constexpr int store_columns(int consumer_columns, int element_bytes) {
-  int columns = kGranule;
+  int columns = kAtom;
   while (consumer_columns % columns != 0 || columns * element_bytes > kLineBytes) columns /= 2;
   return columns;
 }
@@ -41,7 +41,7 @@ constexpr int store_columns(int consumer_columns, int element_bytes) {
 // number, each digit of which moves one coordinate. The last digit has no limit, and unused ones
 // are zero.
 template <int kCapacity>
-struct Walk {
+struct CoordMap {
   struct Digit {
     Divisor radix;
     u32 coordinate;
@@ -53,20 +53,20 @@ struct Walk {
   Digit digits[kCapacity];
 };
 
-using AxisWalk = Walk<kMaxModes + kMaxBoxedModes>;
+using AxisCoordMap = CoordMap<kMaxModes + kMaxBoxedModes>;
 
 // A matrix as TMA sees it: the driver's opaque map, and where an element lies in it.
 struct alignas(64) MappedMatrix {
   u8 map[128];
   i32 origin[kCoordinates];
   i32 outside;  // A first coordinate past the tensor, from which TMA reads zeros.
-  Walk<kMaxBatchModes + 1> batch;
-  AxisWalk rows, columns;
+  CoordMap<kMaxBatchModes + 1> batch;
+  AxisCoordMap rows, columns;
 };
 
 // Leads from an index along a boxed axis back to the product's own; coordinates are its modes.
 struct Unboxing {
-  AxisWalk walk;
+  AxisCoordMap coord_map;
   u32 length;  // With the padding that boxes add.
   u32 extents[kMaxModes];
   u32 weights[kMaxModes];
@@ -80,15 +80,16 @@ struct Job {
 };
 
 constexpr u32 kNoJob = ~0u;
-constexpr u32 kNoSlot = ~0u;
+constexpr u32 kNoPartial = ~0u;
 
 // A run of main loop steps on the tiles of one cluster, which start at row m and column n.
 struct alignas(16) Task {
   u32 job;
   u32 batch, m, n;
   u32 first_step, steps;
-  u32 slot;   // Where the partial sums go, when the task does not finish its tiles.
-  u32 slots;  // For the reduction alone: how many consecutive slots add up to these tiles.
+  u32 partial;        // Where the partial sums go, when the task does not finish its tiles.
+  u32 partial_count;  // For the reduction alone: how many consecutive partials add up to these
+                      // tiles.
 };
 
 // Turns weights [g][k][taps][c] of narrower groups into those of groups 16 wide, mostly zeros.
@@ -106,7 +107,7 @@ struct Arguments {
   // For the reduction, one per split tile.
   const Task* tasks;
   void* partials;
-  u32 reduction_lanes;  // How many lanes share the slots of one element.
+  u32 reduction_lanes;  // How many lanes share the partials of one element.
 };
 
 }  // namespace tilework::hopper

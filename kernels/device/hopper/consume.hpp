@@ -1,48 +1,49 @@
 // The main loop: a consumer warpgroup multiplies the stages as they fill, tile after tile.
 #pragma once
 
-#include "device/hopper/ring.hpp"
-#include "device/hopper/slots.hpp"
+#include "device/hopper/partial_sums.hpp"
+#include "device/hopper/pipeline.hpp"
 
 namespace tilework::hopper {
 
 template <class S>
-TILEWORK_DEVICE void consume(const Arguments& arguments, Tasks<S>& tasks, Ring<S>& ring, u32 lds,
-                             u32 consumer, u32 warp, u32 lane) {
+TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& scheduler,
+                             StagePipeline<S>& pipeline, u32 lds, u32 consumer, u32 warp,
+                             u32 lane) {
   const u32 team = S::kPingPong ? consumer / S::kTeamSize : 0;
-  const Seat<S> seat{consumer % S::kTeamSize, warp, lane};
-  TileStore<S> store(lds, consumer, seat);
+  const ThreadCoord<S> thread{consumer % S::kTeamSize, warp, lane};
+  TileStore<S> store(lds, consumer, thread);
   u32 round = 0;
   if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 
-  tasks.for_each([&](const Job& job, const Task& task) TILEWORK_INLINED {
+  scheduler.for_each([&](const Job& job, const Task& task) TILEWORK_INLINED {
     if constexpr (S::kPingPong) {
       const u32 own_round = round++;
-      if (own_round % 2 != team) return ring.skip(task.steps);
+      if (own_round % 2 != team) return pipeline.skip(task.steps);
       // One team multiplies while the other stores. The first team's first wait passes at once.
-      ring.turn(team).wait((own_round / 2 + team + 1) % 2);
+      pipeline.order_barrier(team).wait((own_round / 2 + team + 1) % 2);
     }
 
     typename S::Sums sums = {};
-    Multiply<S>::hold(sums);
+    Multiply<S>::fence_accumulators(sums);
     u32 previous = 0;
 #pragma unroll 1
-    for (u32 step = 0; step < task.steps; ++step, ring.advance()) {
-      ring.wait_until_full();
-      Multiply<S>::start(sums, ring.address(), seat);
+    for (u32 step = 0; step < task.steps; ++step, pipeline.advance()) {
+      pipeline.consumer_wait();
+      Multiply<S>::start(sums, pipeline.address(), thread);
       // One stage stays in flight, so that the tensor cores never wait for this loop.
       Multiply<S>::finish_all_but_last();
-      if (step > 0) ring.release(previous, lane);
-      previous = ring.stage();
+      if (step > 0) pipeline.consumer_release(previous, lane);
+      previous = pipeline.stage();
     }
-    if (S::kPingPong && lane == 0) ring.turn(1 - team).arrive();
+    if (S::kPingPong && lane == 0) pipeline.order_barrier(1 - team).arrive();
 
-    const bool partial = S::kAlwaysReduces || (S::kMayReduce && task.slot != kNoSlot);
-    if (!partial) store.aim(job, task);
+    const bool is_partial = S::kAlwaysReduces || (S::kMayReduce && task.partial != kNoPartial);
+    if (!is_partial) store.locate_boxes(job, task);
     Multiply<S>::finish(sums);
-    if (task.steps > 0) ring.release(previous, lane);
-    if (partial) {
-      Slots<S>::write(arguments, sums, task.slot, seat);
+    if (task.steps > 0) pipeline.consumer_release(previous, lane);
+    if (is_partial) {
+      PartialSums<S>::write(arguments, sums, task.partial, thread);
     } else {
       store.write(sums, job, task);
     }

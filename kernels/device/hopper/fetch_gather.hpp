@@ -2,9 +2,9 @@
 // maps. K is not boxed, so short modes such as a few channels waste nothing.
 #pragma once
 
-#include "device/hopper/ring.hpp"
-#include "device/hopper/tasks.hpp"
-#include "device/hopper/walk.hpp"
+#include "device/hopper/coordinates.hpp"
+#include "device/hopper/pipeline.hpp"
+#include "device/hopper/tile_scheduler.hpp"
 
 namespace tilework::hopper {
 
@@ -80,22 +80,23 @@ class Gather {
 };
 
 template <class S>
-TILEWORK_DEVICE void fetch_by_gathering(Tasks<S>& tasks, Ring<S>& ring, u32 lds) {
+TILEWORK_DEVICE void fetch_by_gathering(TileScheduler<S>& scheduler, StagePipeline<S>& pipeline,
+                                        u32 lds) {
   if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
-  tasks.for_each([&](const Job& job, const Task& task) TILEWORK_INLINED {
+  scheduler.for_each([&](const Job& job, const Task& task) TILEWORK_INLINED {
     synchronize_producers();
     const Gather<S, typename S::SlabA> a(job, task, lds);
     const Gather<S, typename S::SlabB> b(job, task, lds);
     synchronize_producers();
-    for (u32 step = 0; step < task.steps; ++step, ring.advance()) {
-      ring.wait_until_empty();
+    for (u32 step = 0; step < task.steps; ++step, pipeline.advance()) {
+      pipeline.producer_acquire();
 #pragma unroll 1
       for (u32 slice = 0; slice < S::kSlices; ++slice) {
         const u32 k = ((task.first_step + step) * S::kSlices + slice) * S::kSliceDepth;
-        a.copy_slice(ring.address(), slice, k);
-        b.copy_slice(ring.address(), slice, k);
+        a.copy_slice(pipeline.address(), slice, k);
+        b.copy_slice(pipeline.address(), slice, k);
       }
-      ring.full().arrive_after_copies();
+      pipeline.full().arrive_after_copies();
     }
   });
   wait_for_direct_loads();

@@ -1,16 +1,17 @@
 // A producer warp that keeps one operand's slabs coming through TMA.
 #pragma once
 
-#include "device/hopper/ring.hpp"
-#include "device/hopper/tasks.hpp"
-#include "device/hopper/walk.hpp"
+#include "device/hopper/coordinates.hpp"
+#include "device/hopper/pipeline.hpp"
+#include "device/hopper/tile_scheduler.hpp"
 
 namespace tilework::hopper {
 
 // Each lane looks after one piece of one of the next few steps, so their coordinates are worked
 // out side by side and a step itself costs little more than its wait.
 template <class S, class Slab>
-TILEWORK_DEVICE void fetch_with_tma(Tasks<S>& tasks, Ring<S>& ring, u32 lane) {
+TILEWORK_DEVICE void fetch_with_tma(TileScheduler<S>& scheduler, StagePipeline<S>& pipeline,
+                                    u32 lane) {
   constexpr u32 kLoads = Slab::kStoredSlices * Slab::kPieces;
   constexpr u32 kStepsAhead = kWaveSize / kLoads;
   constexpr int kRank = Slab::kIm2col ? S::kSpatialDims + 2 : S::kRank;
@@ -20,43 +21,43 @@ TILEWORK_DEVICE void fetch_with_tma(Tasks<S>& tasks, Ring<S>& ring, u32 lane) {
   const u32 offset = (Slab::kIsB ? S::SlabA::kBytes : 0) + load * Slab::kPieceBytes;
 
   // The workgroups that want the same slab take its pieces in turn and send each to all.
-  const ClusterPlace<S> place;
-  const bool is_mine = load % Slab::kSharers == (Slab::kIsB ? place.row() : place.column());
+  const ClusterCoord<S> place;
+  const bool is_mine = load % Slab::kMulticast == (Slab::kIsB ? place.row() : place.column());
   u16 receivers = 0;
   TILEWORK_UNROLL
-  for (u32 sharer = 0; sharer < Slab::kSharers; ++sharer) {
+  for (u32 sharer = 0; sharer < Slab::kMulticast; ++sharer) {
     receivers |= 1 << (Slab::kIsB ? place.column() * S::kClusterM + sharer
                                   : sharer * S::kClusterM + place.row());
   }
 
   u32 acquired = 0;
-  tasks.for_each([&](const Job& job, const Task& task) TILEWORK_INLINED {
+  scheduler.for_each([&](const Job& job, const Task& task) TILEWORK_INLINED {
     const MappedMatrix& matrix = Slab::kIsB ? job.b : job.a;
     if (S::kManyJobs && task.job != 0 && task.job != acquired) acquire_map(matrix.map);
     acquired = task.job;
     if (task.steps == 0) return;
-    const Coordinates start = start_of_row<S, Slab::kIsB ? S::kDigitsN : S::kDigitsM>(
+    const Coordinates start = row_coordinates<S, Slab::kIsB ? S::kDigitsN : S::kDigitsM>(
         matrix, task.batch, (Slab::kIsB ? task.n : task.m) + row);
     for (u32 done = 0; done < task.steps; done += kStepsAhead) {
       const u32 own_slice = (task.first_step + done + own_step) * S::kSlices + slice;
-      Coordinates corner = moved<S, S::kDigitsK>(start, matrix.columns, own_slice);
+      Coordinates corner = offset_by<S, S::kDigitsK>(start, matrix.columns, own_slice);
       if (S::kSlices > 1 && own_slice >= job.slices) corner.at[0] = matrix.outside;
       const u32 steps = smaller(kStepsAhead, task.steps - done);
       // Only now, so that the first coordinates are ready when the previous kernel ends.
       if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 #pragma unroll 1
-      for (u32 step = 0; step < steps; ++step, ring.advance()) {
-        ring.wait_until_empty();
-        if (lane == 0) ring.full().arrive_and_expect(Slab::kBytes);
+      for (u32 step = 0; step < steps; ++step, pipeline.advance()) {
+        pipeline.producer_acquire();
+        if (lane == 0) pipeline.full().arrive_and_expect(Slab::kBytes);
         if (is_mine && step == own_step) {
-          load_box<kRank, Slab::kIm2col, (Slab::kSharers > 1)>(ring.address() + offset, matrix.map,
-                                                               corner, ring.full(), receivers);
+          load_box<kRank, Slab::kIm2col, (Slab::kMulticast > 1)>(
+              pipeline.address() + offset, matrix.map, corner, pipeline.full(), receivers);
         }
         __syncwarp();
       }
     }
   });
-  if constexpr (S::kClusterSize > 1) ring.wait_until_all_empty();
+  if constexpr (S::kClusterSize > 1) pipeline.producer_tail();
 }
 
 }  // namespace tilework::hopper

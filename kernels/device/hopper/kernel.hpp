@@ -1,5 +1,5 @@
 // The warp-specialized kernel, for the `Config` and `Operation` defined before this file.
-// The first warpgroup fetches and the others multiply; they meet only at the ring's barriers.
+// The first warpgroup fetches and the others multiply; they meet only at the pipeline's barriers.
 #pragma once
 
 #include "device/hopper/consume.hpp"
@@ -9,46 +9,46 @@
 
 namespace tilework::hopper {
 
-using Own = Shape<Config, Operation>;
+using Traits = KernelTraits<Config, Operation>;
 
 // A processor has 512 registers for each lane of a warpgroup. Producers give up most of theirs,
 // unless a lone consumer can have all that a lane may address anyway.
-constexpr bool kMovesRegisters = Own::kConsumers > 1;
-constexpr int kStartRegisters = kRegistersPerSimdLane / (Own::kConsumers + 1) / 8 * 8;
-constexpr int kProducerRegisters = Own::kGathers ? 72 : Own::kConsumers == 2 ? 56 : 32;
+constexpr bool kMovesRegisters = Traits::kConsumers > 1;
+constexpr int kStartRegisters = kRegistersPerSimdLane / (Traits::kConsumers + 1) / 8 * 8;
+constexpr int kProducerRegisters = Traits::kGathers ? 72 : Traits::kConsumers == 2 ? 56 : 32;
 constexpr int kConsumerRegisters =
-    (kStartRegisters + (kStartRegisters - kProducerRegisters) / Own::kConsumers) / 8 * 8;
+    (kStartRegisters + (kStartRegisters - kProducerRegisters) / Traits::kConsumers) / 8 * 8;
 
 template <class S>
 TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
   // The shuffle tells the compiler that the roles below do not split a warp.
   const u32 warp = __shfl_sync(~0u, thread_index() / kWaveSize, 0);
   const u32 lane = thread_index() % kWaveSize;
-  Tasks<S> tasks(arguments);
-  Ring<S> ring(lds);
+  TileScheduler<S> scheduler(arguments);
+  StagePipeline<S> pipeline(lds);
 
-  if (warp == 0) ring.initialize(lane);
+  if (warp == 0) pipeline.initialize(lane);
   if (const Job& job = arguments.first_job; thread_index() == kWaveSize) {
     if (!S::kGathers && job.slices > 0) prefetch_map(job.a.map), prefetch_map(job.b.map);
     if (!S::kAlwaysReduces) prefetch_map(job.out.map);
   }
   __syncthreads();
   if constexpr (S::kClusterSize > 1) publish_barriers_to_cluster();
-  if constexpr (S::kEarlyLaunch) admit_next_kernel();
+  if constexpr (S::kEarlyLaunch) launch_dependents();
 
   if (warp < S::kWarpsPerGroup) {
     if constexpr (kMovesRegisters) keep_registers<kProducerRegisters>();
     if constexpr (S::kGathers) {
-      fetch_by_gathering(tasks, ring, lds);
+      fetch_by_gathering(scheduler, pipeline, lds);
     } else if (warp == 0) {
-      fetch_with_tma<S, typename S::SlabA>(tasks, ring, lane);
+      fetch_with_tma<S, typename S::SlabA>(scheduler, pipeline, lane);
     } else if (warp == 1) {
-      fetch_with_tma<S, typename S::SlabB>(tasks, ring, lane);
+      fetch_with_tma<S, typename S::SlabB>(scheduler, pipeline, lane);
     }
   } else {
     if constexpr (kMovesRegisters) claim_registers<kConsumerRegisters>();
-    consume(arguments, tasks, ring, lds, warp / S::kWarpsPerGroup - 1, warp % S::kWarpsPerGroup,
-            lane);
+    consume(arguments, scheduler, pipeline, lds, warp / S::kWarpsPerGroup - 1,
+            warp % S::kWarpsPerGroup, lane);
   }
 }
 
@@ -59,26 +59,27 @@ TILEWORK_DEVICE void widen(const Widening& job) {
 }
 
 template <class S>
-TILEWORK_DEVICE void sum_slots(const Arguments& arguments) {
-  if constexpr (S::kMayReduce) Slots<S>::reduce(arguments);
+TILEWORK_DEVICE void reduce_partials(const Arguments& arguments) {
+  if constexpr (S::kMayReduce) PartialSums<S>::reduce(arguments);
 }
 
 }  // namespace tilework::hopper
 
-TILEWORK_RESERVE_LDS(tilework::hopper::Own::kLdsBytes);
+TILEWORK_RESERVE_LDS(tilework::hopper::Traits::kLdsBytes);
 
 extern "C" __global__ void __launch_bounds__(tilework::Config::kBlockSize, 1)
-    __cluster_dims__(tilework::hopper::Own::kClusterSize, 1, 1)
+    __cluster_dims__(tilework::hopper::Traits::kClusterSize, 1, 1)
         tilework_main(TILEWORK_ARGUMENT tilework::hopper::Arguments arguments) {
-  tilework::hopper::run<tilework::hopper::Own>(arguments, __cvta_generic_to_shared(tilework_lds));
+  tilework::hopper::run<tilework::hopper::Traits>(arguments,
+                                                  __cvta_generic_to_shared(tilework_lds));
 }
 
 TILEWORK_KERNEL(tilework::kHelperBlockSize, 1)
-tilework_sum_slots(TILEWORK_ARGUMENT tilework::hopper::Arguments arguments) {
-  tilework::hopper::sum_slots<tilework::hopper::Own>(arguments);
+tilework_reduce_partials(TILEWORK_ARGUMENT tilework::hopper::Arguments arguments) {
+  tilework::hopper::reduce_partials<tilework::hopper::Traits>(arguments);
 }
 
 TILEWORK_KERNEL(tilework::kHelperBlockSize, 1)
 tilework_widen_weights(TILEWORK_ARGUMENT tilework::hopper::Widening job) {
-  tilework::hopper::widen<tilework::hopper::Own>(job);
+  tilework::hopper::widen<tilework::hopper::Traits>(job);
 }

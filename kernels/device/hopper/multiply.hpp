@@ -3,7 +3,7 @@
 
 #include "device/hopper/multiply_f64.hpp"
 #include "device/hopper/ptx/matrix.hpp"
-#include "device/hopper/seat.hpp"
+#include "device/hopper/thread_coord.hpp"
 
 namespace tilework::hopper {
 
@@ -15,11 +15,12 @@ struct WarpgroupMultiply {
   static constexpr int kN = B::kPacked ? S::kSquareSide : S::kColumns;
   static constexpr int kInstructionsPerLine = kLineBytes / kWgmmaBytes;
 
-  static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage, const Seat<S>& seat) {
+  static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage,
+                                    const ThreadCoord<S>& thread) {
     // A descriptor has 14 bits for the address, and in a cluster the rank lies above them.
     const u32 base = stage / 16 & 0x3fff;
-    const u32 a = base + A::offset(0, seat.first_row()) / 16;
-    const u32 b = base + (A::kBytes + B::offset(0, seat.first_column())) / 16;
+    const u32 a = base + A::offset(0, thread.first_row()) / 16;
+    const u32 b = base + (A::kBytes + B::offset(0, thread.first_column())) / 16;
     if constexpr (S::kGathers) fence_async_proxy();
     open_wgmma_group();
     TILEWORK_UNROLL
@@ -30,7 +31,7 @@ struct WarpgroupMultiply {
       TILEWORK_UNROLL
       for (int block = 0; block < S::kBlocks; ++block) {
         wgmma<typename S::In, kN, !A::kKMajor, !B::kKMajor>(
-            sums[block] + column / 2, operand<A>(a, slice, block * kGranule, depth),
+            sums[block] + column / 2, operand<A>(a, slice, block * kAtom, depth),
             operand<B>(b, slice, column, depth % kPerGroup));
       }
     }
@@ -41,10 +42,10 @@ struct WarpgroupMultiply {
 
   static TILEWORK_DEVICE void finish(typename S::Sums& sums) {
     wait_for_wgmma_groups<0>();
-    hold(sums);
+    fence_accumulators(sums);
   }
 
-  static TILEWORK_DEVICE void hold(typename S::Sums& sums) {
+  static TILEWORK_DEVICE void fence_accumulators(typename S::Sums& sums) {
     TILEWORK_UNROLL
     for (auto& block : sums) {
       TILEWORK_UNROLL

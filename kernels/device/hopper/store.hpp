@@ -2,15 +2,15 @@
 // another, and the last stores drain while the next tile is under way.
 #pragma once
 
+#include "device/hopper/coordinates.hpp"
 #include "device/hopper/multiply.hpp"
-#include "device/hopper/walk.hpp"
 #include "device/output.hpp"
 
 namespace tilework::hopper {
 
 // Boxes and clusters reach past the matrix whatever the row's padding, and nothing adds atomically.
 template <class S, class Result>
-struct Finishing : S {
+struct EpilogueConfig : S {
   using OutType = Result;
   static constexpr bool kPadM = true, kPadN = true;
   static constexpr int kSplitK = 1;
@@ -30,7 +30,7 @@ class TileStore {
   // 16-bit results are rounded two at a time, on their way to LDS.
   static constexpr bool kNarrow = kSizeOf<Out> == 2;
   using Result = Choose<kNarrow, F32, Out>;
-  using Operation = Output<Finishing<S, Result>, typename S::Operation>;
+  using Operation = Output<EpilogueConfig<S, Result>, typename S::Operation>;
 
   static constexpr int kBoxColumns = store_columns(S::kColumns, kSizeOf<Out>);
   static constexpr int kBoxLine = kBoxColumns * kSizeOf<Out>;
@@ -39,20 +39,20 @@ class TileStore {
   static_assert(S::kBlocks * kBoxesPerBlock <= kWaveSize, "a warp has a lane for each box");
 
  public:
-  TILEWORK_DEVICE TileStore(u32 lds, u32 consumer, const Seat<S>& seat)
-      : seat_(seat),
+  TILEWORK_DEVICE TileStore(u32 lds, u32 consumer, const ThreadCoord<S>& thread)
+      : thread_(thread),
         buffers_(lds + S::kStoreOffset +
-                 (consumer * S::kWarpsPerGroup + seat.warp) * S::kStoreBuffers *
+                 (consumer * S::kWarpsPerGroup + thread.warp) * S::kStoreBuffers *
                      S::kStoreBufferBytes) {}
 
   // Each lane finds where one box goes. This can run beside the tile's last multiplications.
-  TILEWORK_DEVICE void aim(const Job& job, const Task& task) {
+  TILEWORK_DEVICE void locate_boxes(const Job& job, const Task& task) {
     if (S::kManyJobs && task.job != 0 && task.job != acquired_) acquire_map(job.out.map);
     acquired_ = task.job;
-    const u32 m = task.m + seat_.warp_row(seat_.lane / kBoxesPerBlock);
-    const u32 n = task.n + seat_.first_column() + seat_.lane % kBoxesPerBlock * kBoxColumns;
-    corner_ = moved<S, S::kDigitsN>(start_of_row<S, S::kDigitsM>(job.out, task.batch, m),
-                                    job.out.columns, n);
+    const u32 m = task.m + thread_.warp_row(thread_.lane / kBoxesPerBlock);
+    const u32 n = task.n + thread_.first_column() + thread_.lane % kBoxesPerBlock * kBoxColumns;
+    corner_ = offset_by<S, S::kDigitsN>(row_coordinates<S, S::kDigitsM>(job.out, task.batch, m),
+                                        job.out.columns, n);
     wanted_ = m < job.m.length && n < job.n.length;
   }
 
@@ -60,24 +60,24 @@ class TileStore {
     const Operation operation(job.product, task.batch);
     TILEWORK_UNROLL
     for (int block = 0; block < S::kBlocks; ++block) {
-      const u32 m = task.m + seat_.warp_row(block) + seat_.lane_row();
+      const u32 m = task.m + thread_.warp_row(block) + thread_.lane_row();
       const u32 rows[2] = {own_index<false>(job, m).plus(0), own_index<false>(job, m + 8).plus(0)};
       TILEWORK_UNROLL
       for (int box = 0; box < kBoxesPerBlock; ++box) {
         const Unboxed columns =
-            own_index<true>(job, task.n + seat_.first_column() + box * kBoxColumns);
+            own_index<true>(job, task.n + thread_.first_column() + box * kBoxColumns);
         const u32 buffer = buffers_ + next_buffer_ * S::kStoreBufferBytes;
         next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
         wait_for_store_sources<S::kStoreBuffers - 1>();
         __syncwarp();
         stage(buffer, [&](int column, int half) TILEWORK_INLINED {
           const auto* pair = sums[block] + (box * kBoxColumns + column) / 2 + 2 * half;
-          return operation.finish(rows[half], columns.plus(column + seat_.lane_column()),
+          return operation.finish(rows[half], columns.plus(column + thread_.lane_column()),
                                   pair_at(pair));
         });
         fence_async_proxy();
         __syncwarp();
-        if (wanted_ && seat_.lane == block * kBoxesPerBlock + box) {
+        if (wanted_ && thread_.lane == block * kBoxesPerBlock + box) {
           store_box<S::kRank>(job.out.map, corner_, buffer);
         }
         // In every lane, so that all count the same groups.
@@ -104,7 +104,7 @@ class TileStore {
         const Packed<F32, 2> pair = result(column, half);
         return round_pair<Out>(pair.get(0), pair.get(1));
       };
-      const u32 own = seat_.lane % kWarpRows * kBoxLine + seat_.lane / kWarpRows * 16;
+      const u32 own = thread_.lane % kWarpRows * kBoxLine + thread_.lane / kWarpRows * 16;
       TILEWORK_UNROLL
       for (int column = 0; column < kBoxColumns; column += 2 * kFragmentColumns) {
         store_matrices(buffer + swizzled<kBoxLine>(own + column * 2), rounded(column, 0),
@@ -114,14 +114,14 @@ class TileStore {
       TILEWORK_UNROLL
       for (int index = 0; index < 2 * kBoxColumns / kFragmentColumns; ++index) {
         const int column = index / 2 * kFragmentColumns, half = index % 2;
-        const u32 offset = (seat_.lane_row() + 8 * half) * kBoxLine +
-                           (column + seat_.lane_column()) * kSizeOf<Out>;
+        const u32 offset = (thread_.lane_row() + 8 * half) * kBoxLine +
+                           (column + thread_.lane_column()) * kSizeOf<Out>;
         store(RawMemory(lds_pointer(buffer)), swizzled<kBoxLine>(offset), result(column, half));
       }
     }
   }
 
-  Seat<S> seat_;
+  ThreadCoord<S> thread_;
   u32 buffers_;
   u32 next_buffer_ = 0;
   u32 acquired_ = 0;

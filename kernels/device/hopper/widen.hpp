@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/hopper/ptx/sync.hpp"
-#include "device/hopper/shape.hpp"
+#include "device/hopper/traits.hpp"
 
 namespace tilework::hopper {
 
@@ -11,7 +11,7 @@ TILEWORK_DEVICE void widen_weights(const Widening& job) {
   using In = typename S::In;
   constexpr u32 kChannels = S::kGroupChannels;
   if constexpr (S::kEarlyLaunch) {
-    admit_next_kernel();
+    launch_dependents();
     wait_for_previous_kernel();
   }
   const u32 index = workgroup_index() * kHelperBlockSize + thread_index();

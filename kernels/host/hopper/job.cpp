@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "host/errors.hpp"
-#include "host/hopper/restating.hpp"
+#include "host/hopper/canonical_form.hpp"
 #include "host/planning/encoding.hpp"
 
 namespace tilework::hopper {
@@ -21,7 +21,7 @@ class JobPlanner {
  public:
   JobPlanner(const Tuning& tuning, const MatrixProduct& product)
       : tuning_(tuning),
-        product_(restate(tuning, product)),
+        product_(canonical_form(tuning, product)),
         weight_(tuning.is_weight_gradient()),
         has_depth_(length_of(product.k, "K") > 0),
         maps_operands_(tuning.fetch != "gather" && has_depth_),
@@ -31,15 +31,15 @@ class JobPlanner {
 
   JobPlan plan() {
     merge_modes();
-    n_.modes[0].box = kGranule;
-    if (!tuning_.a_k_major) m_.modes[0].box = kGranule;
+    n_.modes[0].box = kAtom;
+    if (!tuning_.a_k_major) m_.modes[0].box = kAtom;
     const bool k_is_contiguous = tuning_.a_k_major || tuning_.b_k_major || !maps_operands_;
     if (k_is_contiguous) k_.modes[0].box = tuning_.slice();
 
     // At most one axis is contiguous in no tensor, and its box can take any shape.
     Tiling* free_axis = tuning_.a_k_major ? &m_ : k_is_contiguous ? nullptr : &k_;
-    std::string objection = free_axis ? search_boxes(*free_axis) : map_tensors();
-    require(objection.empty(), objection);
+    std::string reason = free_axis ? search_boxes(*free_axis) : map_tensors();
+    require(reason.empty(), reason);
 
     for (const Tiling* axis : {&m_, &n_, &k_}) {
       require(axis->length() <= kMaxLength, "an axis of ", axis->length(), " is too long");
@@ -100,14 +100,14 @@ class JobPlanner {
   std::string search_boxes(Tiling& axis) {
     const bool halo = tuning_.halo && maps_operands_;
     if (halo) arrange_for_halo(axis);
-    const int64_t elements = &axis == &k_ ? tuning_.slice() : kGranule;
-    std::string objection;
+    const int64_t elements = &axis == &k_ ? tuning_.slice() : kAtom;
+    std::string reason;
     for (const Tiling& candidate : axis.boxings(halo ? kHaloSide : elements)) {
       axis = candidate;
-      objection = map_tensors();
-      if (objection.empty()) break;
+      reason = map_tensors();
+      if (reason.empty()) break;
     }
-    return objection;
+    return reason;
   }
 
   std::string map_tensors() {
@@ -116,47 +116,47 @@ class JobPlanner {
                            operand_cuts(m_, tuning_.tile_m, tuning_.cluster_n, tuning_.a_k_major));
       job_.b = map_operand(
           product_.b, tuning_.packed_groups > 1 && !weight_
-                          ? weights_cuts()
+                          ? weight_boxes()
                           : operand_cuts(n_, tuning_.tile_n, tuning_.cluster_m, tuning_.b_k_major));
     }
     if (!tuning_.always_reduces()) {
       const int columns = store_columns(tuning_.tile_n / tuning_.consumers_n, tuning_.out_bytes);
-      const Cuts cuts{{batch_}, {m_, kWarpRows}, {n_, columns}, false};
-      job_.out = map_tiled(product_.out, cuts, tuning_.out_bytes, rank_, false);
+      const ViewBoxes boxes{{batch_}, {m_, kWarpRows}, {n_, columns}, false};
+      job_.out = map_tiled(product_.out, boxes, tuning_.out_bytes, rank_, false);
     }
     for (const auto& [name, mapping] :
          {std::pair{"A", &job_.a}, {"B", &job_.b}, {"the output", &job_.out}}) {
-      const std::string objection = mapping->rank ? mapping->map.objection(mapping->rank) : "";
-      if (!objection.empty()) return join("TMA cannot describe ", name, ": ", objection);
+      const std::string reason = mapping->rank ? mapping->map.why_unencodable(mapping->rank) : "";
+      if (!reason.empty()) return join("TMA cannot describe ", name, ": ", reason);
     }
     return "";
   }
 
-  Cuts operand_cuts(const Tiling& rows, int64_t tile, int64_t sharers, bool k_major) const {
+  ViewBoxes operand_cuts(const Tiling& rows, int64_t tile, int64_t sharers, bool k_major) const {
     const int64_t piece = !k_major            ? tuning_.slice()
                           : tuning_.is_gemm() ? plain_piece_rows(tile, sharers)
-                                              : kGranule;
+                                              : kAtom;
     return {{batch_}, {rows, piece}, {k_, tuning_.slice(), tuning_.slice()}, !k_major};
   }
 
   // Each packed group brings a small square of weights, and the squares follow each other in LDS.
-  Cuts weights_cuts() const {
-    const int64_t channels = tuning_.square_side(), groups = kGranule / channels;
-    Cuts cuts{
+  ViewBoxes weight_boxes() const {
+    const int64_t channels = tuning_.square_side(), groups = kAtom / channels;
+    ViewBoxes boxes{
         {batch_, groups, groups}, {n_, channels}, {k_, channels, channels}, !tuning_.b_k_major};
-    for (Cut* cut : {&cuts.rows, &cuts.columns}) {
+    for (AxisBox* cut : {&boxes.rows, &boxes.columns}) {
       cut->tiling.modes[0].extent = cut->tiling.modes[0].box = channels;
     }
-    cuts.batch.tiling.modes[0].extent *= groups;
-    cuts.batch.tiling.modes[0].box = groups;
-    return cuts;
+    boxes.batch.tiling.modes[0].extent *= groups;
+    boxes.batch.tiling.modes[0].box = groups;
+    return boxes;
   }
 
-  Mapping map_operand(const View& view, const Cuts& cuts) const {
+  Mapping map_operand(const View& view, const ViewBoxes& boxes) const {
     if (is_im2col(view)) {
-      return map_im2col(view, cuts, tuning_.in_bytes, weight_ ? product_.k : product_.m);
+      return map_im2col(view, boxes, tuning_.in_bytes, weight_ ? product_.k : product_.m);
     }
-    return map_tiled(view, cuts, tuning_.in_bytes, rank_, has_halo(view));
+    return map_tiled(view, boxes, tuning_.in_bytes, rank_, has_halo(view));
   }
 
   const Tuning& tuning_;

@@ -9,41 +9,41 @@ namespace {
 
 // An axis of the view while its modes are being given coordinates.
 struct Side {
-  Side(const Cut& cut, const PerMode& strides)
+  Side(const AxisBox& cut, const PerMode& strides)
       : cut(cut),
         strides(strides),
         reach(cut.tiling.reach(cut.count)),
-        motions(cut.tiling.modes.size()),
+        coord_steps(cut.tiling.modes.size()),
         placed(cut.tiling.modes.size()) {}
 
   const Mode& mode(size_t index) const { return cut.tiling.modes[index]; }
   int64_t stride(size_t index) const { return strides.empty() ? 0 : strides[mode(index).source]; }
 
   void place(size_t index, size_t coordinate, int64_t step) {
-    motions[index] = {coordinate, step};
+    coord_steps[index] = {coordinate, step};
     placed[index] = true;
   }
 
-  template <class AnyWalk>
-  void write(AnyWalk& walk) const {
-    walk = cut.tiling.walk<AnyWalk>(motions, cut.scale);
+  template <class AnyCoordMap>
+  void write(AnyCoordMap& coord_map) const {
+    coord_map = cut.tiling.coord_map<AnyCoordMap>(coord_steps, cut.scale);
   }
 
-  const Cut& cut;
+  const AxisBox& cut;
   const PerMode& strides;
   std::vector<int64_t> reach;
-  std::vector<Motion> motions;
+  std::vector<CoordStep> coord_steps;
   std::vector<bool> placed;
 };
 
 class Mapper {
  public:
-  Mapper(const View& view, const Cuts& cuts, int64_t element_bytes)
-      : batch(cuts.batch, view.batch),
-        rows(cuts.rows, view.rows),
-        columns(cuts.columns, view.columns),
-        line(cuts.rows_contiguous ? rows : columns),
-        across(cuts.rows_contiguous ? columns : rows) {
+  Mapper(const View& view, const ViewBoxes& boxes, int64_t element_bytes)
+      : batch(boxes.batch, view.batch),
+        rows(boxes.rows, view.rows),
+        columns(boxes.columns, view.columns),
+        line(boxes.rows_contiguous ? rows : columns),
+        across(boxes.rows_contiguous ? columns : rows) {
     result_.map.tensor = view.tensor;
     result_.map.element_bytes = element_bytes;
     result_.map.origin = view.origin;
@@ -119,9 +119,9 @@ class Mapper {
 
 }  // namespace
 
-Mapping map_tiled(const View& view, const Cuts& cuts, int64_t element_bytes, size_t rank,
+Mapping map_tiled(const View& view, const ViewBoxes& boxes, int64_t element_bytes, size_t rank,
                   bool halo) {
-  Mapper mapper(view, cuts, element_bytes);
+  Mapper mapper(view, boxes, element_bytes);
   auto add_window = [&](size_t window) {
     mapper.add_window(view.windows[window], halo && window == 1 ? kHaloTaps - 1 : 0);
   };
@@ -143,22 +143,22 @@ Mapping map_tiled(const View& view, const Cuts& cuts, int64_t element_bytes, siz
     }
   }
   for (size_t window = 0; window < view.windows.size(); ++window) {
-    if (!mapper.rows.placed[cuts.rows.tiling.find(view.windows[window].row_mode)])
+    if (!mapper.rows.placed[boxes.rows.tiling.find(view.windows[window].row_mode)])
       add_window(window);
   }
   mapper.add_the_rest();
   return mapper.finish(rank);
 }
 
-Mapping map_im2col(const View& view, const Cuts& cuts, int64_t element_bytes,
+Mapping map_im2col(const View& view, const ViewBoxes& boxes, int64_t element_bytes,
                    const PerMode& pixels) {
-  Cuts unmerged = cuts;
-  Cut& pixel_cut = cuts.rows_contiguous ? unmerged.columns : unmerged.rows;
+  ViewBoxes unmerged = boxes;
+  AxisBox& pixel_cut = boxes.rows_contiguous ? unmerged.columns : unmerged.rows;
   require(pixel_cut.tiling.modes.size() == 1,
           "fetch=im2col needs the other tensor's pixels evenly spaced; fetch=tma does not");
   std::set<size_t> all_modes;
   for (size_t mode = 0; mode < pixels.size(); ++mode) all_modes.insert(mode);
-  // Past the last pixel the walk must reach a further image, which reads as zeros, even where there
+  // Past the last pixel im2col must reach a further image, which reads as zeros, even where there
   // is one image only: a start outside the image's bounds is an illegal instruction.
   PerMode walked = pixels;
   ++walked.back();
@@ -168,17 +168,17 @@ Mapping map_im2col(const View& view, const Cuts& cuts, int64_t element_bytes,
   TensorMap& map = mapper.map();
   map.pixels = pixel_cut.count;
   const int64_t channels = mapper.line.mode(0).extent;
-  const int64_t groups = cuts.batch.tiling.length();
-  require(groups == 1 || (mapper.batch.stride(0) == channels && channels % kGranule == 0),
+  const int64_t groups = boxes.batch.tiling.length();
+  require(groups == 1 || (mapper.batch.stride(0) == channels && channels % kAtom == 0),
           "fetch=im2col takes groups only in nhwgc with a multiple of 64 channels each");
-  mapper.line.place(0, mapper.add({channels * groups, 1, kGranule}), 1);
+  mapper.line.place(0, mapper.add({channels * groups, 1, kAtom}), 1);
   mapper.batch.place(0, 0, channels);
 
   // The instruction has 16 bits for all spatial dimensions, both for corners and for offsets.
   const int64_t range = int64_t{1} << (16 / view.windows.size());
   for (size_t index = 0; index < view.windows.size(); ++index) {
     const Window& window = view.windows[index];
-    const bool swapped = cuts.rows_contiguous;
+    const bool swapped = boxes.rows_contiguous;
     const size_t pixel = swapped ? window.column_mode : window.row_mode;
     const size_t tap = mapper.line.cut.tiling.find(swapped ? window.row_mode : window.column_mode);
     const int64_t stride = swapped ? window.column_step : window.row_step;

@@ -1,4 +1,4 @@
-// From a view and the tilings of its axes to a tensor map and the walks that steer it.
+// From a view and the tilings of its axes to a tensor map and the coordinates of its boxes.
 #pragma once
 
 #include "host/hopper/tensor_map.hpp"
@@ -7,14 +7,14 @@
 namespace tilework::hopper {
 
 // One axis of a view. A copy takes `count` indices, and the kernel counts in units of `scale`.
-struct Cut {
+struct AxisBox {
   Tiling tiling;
   int64_t count = 1;
   int64_t scale = 1;
 };
 
-struct Cuts {
-  Cut batch, rows, columns;
+struct ViewBoxes {
+  AxisBox batch, rows, columns;
   bool rows_contiguous = false;
 };
 
@@ -25,11 +25,11 @@ struct Mapping {
 };
 
 // `halo` lengthens the box along the view's second window.
-Mapping map_tiled(const View& view, const Cuts& cuts, int64_t element_bytes, size_t rank,
+Mapping map_tiled(const View& view, const ViewBoxes& boxes, int64_t element_bytes, size_t rank,
                   bool halo);
 
 // The contiguous axis is (channels, taps); the other, cut as one mode, has the modes `pixels`.
-Mapping map_im2col(const View& view, const Cuts& cuts, int64_t element_bytes,
+Mapping map_im2col(const View& view, const ViewBoxes& boxes, int64_t element_bytes,
                    const PerMode& pixels);
 
 }  // namespace tilework::hopper

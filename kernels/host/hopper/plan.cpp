@@ -69,12 +69,12 @@ Launch widen_weights(const Tuning& tuning, Lowering& lowering) {
           arguments, tuning.early_launch};
 }
 
-// Few tiles with many slots would leave most of the card idle at one lane per element.
+// Few tiles with many partials would leave most of the card idle at one lane per element.
 u32 reduction_lanes(const Schedule& schedule) {
   constexpr size_t kSlotsPerLane = 6, kMaxLanes = 8;
-  const size_t slots = schedule.slots, tiles = schedule.reductions.size();
+  const size_t partial_count = schedule.partial_count, tiles = schedule.reductions.size();
   u32 lanes = 1;
-  while (lanes < kMaxLanes && tiles * lanes * kSlotsPerLane < slots) lanes *= 2;
+  while (lanes < kMaxLanes && tiles * lanes * kSlotsPerLane < partial_count) lanes *= 2;
   return lanes;
 }
 
@@ -101,8 +101,9 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   prepared->job_table = add_table<Job>(lowering, "jobs", workloads.size());
   prepared->task_table = add_table<Task>(lowering, "tasks", schedule.tasks.size());
   prepared->reduction_table = add_table<Task>(lowering, "reductions", schedule.reductions.size());
-  prepared->partials = lowering.add(Tensor::workspace(
-      "partials", instance.text("acc_type"), std::max<int64_t>(schedule.slots * slot_elements, 1)));
+  prepared->partials =
+      lowering.add(Tensor::workspace("partials", instance.text("acc_type"),
+                                     std::max<int64_t>(schedule.partial_count * slot_elements, 1)));
   prepared->tensors = lowering.tensors;
   prepared->scalars = lowering.scalars;
   prepared->reduction_lanes = reduction_lanes(schedule);
@@ -119,7 +120,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   if (!schedule.reductions.empty()) {
     const int64_t threads =
         schedule.reductions.size() * slot_elements / kSumsPerFragment * prepared->reduction_lanes;
-    add_launch("tilework_sum_slots", threads / kHelperBlockSize, kHelperBlockSize, true);
+    add_launch("tilework_reduce_partials", threads / kHelperBlockSize, kHelperBlockSize, true);
   }
   return launches;
 }

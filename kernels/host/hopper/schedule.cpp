@@ -38,7 +38,7 @@ void append_tiles(const Tuning& tuning, const Workload& work, u32 job, std::vect
     const int64_t row = band * band_rows + in_band % depth;
     const int64_t column = band % 2 == 0 ? in_band / depth : columns - 1 - in_band / depth;
     tiles.push_back({job, static_cast<u32>(batch), static_cast<u32>(row * height),
-                     static_cast<u32>(column * width), 0, static_cast<u32>(work.steps), kNoSlot,
+                     static_cast<u32>(column * width), 0, static_cast<u32>(work.steps), kNoPartial,
                      0});
   }
 }
@@ -62,9 +62,9 @@ Task part_of(const Task& tile, int64_t first, int64_t end, Schedule& schedule) {
   Task part = tile;
   part.first_step = first;
   part.steps = end - first;
-  part.slot = schedule.slots++;
+  part.partial = schedule.partial_count++;
   if (first == 0) schedule.reductions.push_back(part);
-  ++schedule.reductions.back().slots;
+  ++schedule.reductions.back().partial_count;
   return part;
 }
 
@@ -118,7 +118,8 @@ void interleave(const Lists& lists, Schedule& schedule) {
     schedule.clusters += !list.empty();
   }
   // The kernel reads one task ahead, hence a second round of ends.
-  schedule.tasks.assign((rounds + 2) * schedule.clusters, Task{kNoJob, 0, 0, 0, 0, 0, kNoSlot, 0});
+  schedule.tasks.assign((rounds + 2) * schedule.clusters,
+                        Task{kNoJob, 0, 0, 0, 0, 0, kNoPartial, 0});
   for (int64_t cluster = 0; cluster < schedule.clusters; ++cluster) {
     for (size_t round = 0; round < lists[cluster].size(); ++round) {
       schedule.tasks[round * schedule.clusters + cluster] = lists[cluster][round];

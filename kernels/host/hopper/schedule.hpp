@@ -16,7 +16,7 @@ struct Workload {
 
 struct Schedule {
   int64_t clusters = 0;
-  int64_t slots = 0;
+  int64_t partial_count = 0;
   std::vector<Task> tasks;  // As Arguments::tasks describes them.
   std::vector<Task> reductions;
 };

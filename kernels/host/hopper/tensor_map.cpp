@@ -25,7 +25,7 @@ int l2_promotion(int64_t contiguous_bytes, int64_t stride_bytes) {
 
 }  // namespace
 
-std::string TensorMap::objection(size_t rank) const {
+std::string TensorMap::why_unencodable(size_t rank) const {
   if (dimensions.size() > rank) {
     return join("it needs ", dimensions.size(), " dimensions and TMA has ", rank);
   }

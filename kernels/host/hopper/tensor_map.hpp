@@ -29,7 +29,7 @@ struct TensorMap {
   std::vector<int> lower_corner, upper_corner;
 
   // Why TMA cannot take this map; empty if it can.
-  std::string objection(size_t rank) const;
+  std::string why_unencodable(size_t rank) const;
   void encode(const Device& device, const Addresses& addresses, size_t rank, u8* target) const;
 };
 

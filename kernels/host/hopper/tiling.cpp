@@ -102,13 +102,13 @@ std::vector<Tiling> Tiling::boxings(int64_t elements) const {
 
 Unboxing Tiling::unboxing() const {
   Unboxing result{};
-  std::vector<Motion> motions;
+  std::vector<CoordStep> coord_steps;
   for (size_t mode = 0; mode < kMaxModes; ++mode) {
-    motions.push_back({mode, 1});
+    coord_steps.push_back({mode, 1});
     result.extents[mode] = mode < modes.size() ? modes[mode].extent : 1;
     result.weights[mode] = mode < modes.size() ? modes[mode].weight : 0;
   }
-  result.walk = walk<AxisWalk>(motions);
+  result.coord_map = coord_map<AxisCoordMap>(coord_steps);
   result.length = length();
   return result;
 }

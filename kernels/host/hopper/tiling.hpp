@@ -27,7 +27,7 @@ struct Digit {
 };
 
 // The coordinate that a mode moves, and by how much.
-struct Motion {
+struct CoordStep {
   size_t coordinate = 0;
   int64_t step = 0;
 };
@@ -49,14 +49,14 @@ struct Tiling {
   // Every way to spread `elements` over the modes in powers of two, the least wasteful first.
   std::vector<Tiling> boxings(int64_t elements) const;
 
-  template <class AnyWalk>
-  AnyWalk walk(const std::vector<Motion>& motions, int64_t scale = 1) const {
-    AnyWalk result{static_cast<u32>(scale), 0, {}};
+  template <class AnyCoordMap>
+  AnyCoordMap coord_map(const std::vector<CoordStep>& coord_steps, int64_t scale = 1) const {
+    AnyCoordMap result{static_cast<u32>(scale), 0, {}};
     for (const Digit& digit : digits()) {
-      const Motion& motion = motions[digit.mode];
+      const CoordStep& coord_step = coord_steps[digit.mode];
       result.digits[result.count++] = {Divisor::of(digit.radix),
-                                       static_cast<u32>(motion.coordinate),
-                                       static_cast<i32>(motion.step * digit.step)};
+                                       static_cast<u32>(coord_step.coordinate),
+                                       static_cast<i32>(coord_step.step * digit.step)};
     }
     // No index reaches this radix, so the last digit takes all that is left.
     result.digits[result.count - 1].radix = Divisor::of(1u << 31);

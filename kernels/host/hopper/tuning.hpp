@@ -40,7 +40,7 @@ struct Tuning {
   // Packed groups leave only a tile's diagonal blocks meaningful, which the reduction picks.
   bool always_reduces() const { return packed_groups > 1 && is_weight_gradient(); }
   // The channels of one group, and of the squares of weights that packed groups multiply.
-  int64_t group_channels() const { return kGranule / packed_groups; }
+  int64_t group_channels() const { return kAtom / packed_groups; }
   int64_t square_side() const { return std::max<int64_t>(group_channels(), kNarrowestGroup); }
   bool widens_weights() const { return square_side() > group_channels() && !is_weight_gradient(); }
   int64_t slice() const { return kLineBytes / in_bytes; }

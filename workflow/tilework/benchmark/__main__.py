@@ -68,7 +68,9 @@ def _run(options: argparse.Namespace) -> None:
         found = ", ".join(archs) or "none"
         raise InputError(f"{options.manifest}: a benchmark takes one architecture; found {found}")
 
-    device, measure = _on_card(archs[0], options) if options.device == "gpu" else _on_emulator(archs[0], options)
+    device, measure = (
+        _on_card(archs[0], options) if options.device == "gpu" else _on_emulator(archs[0], options)
+    )
     kernels = [device.load(entry.instance, entry.code_object) for entry in entries]
     with options.output.open("w", encoding="utf-8") as output:
         for problem in problems:
@@ -82,7 +84,9 @@ def _on_card(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:
     # PyTorch first: it brings a GPU runtime of its own, and the host library must find that one.
     make_vendor = None if options.no_peer else find_vendor(arch)
     timer = Timer(Device(arch))
-    return timer.device, Search(timer, make_vendor and make_vendor(timer), cutoff=options.cutoff).run
+    return timer.device, Search(
+        timer, make_vendor and make_vendor(timer), cutoff=options.cutoff
+    ).run
 
 
 def _on_emulator(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:

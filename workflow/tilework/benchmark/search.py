@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from tilework.benchmark.candidate import Candidate, candidate_for
@@ -32,7 +32,7 @@ _SCREENED_TOGETHER = 48
 class Search:
     timer: Timer
     vendor: "Vendor | None"
-    paces: Paces = Paces()
+    paces: Paces = field(default_factory=Paces)
     # An instance that one rotation shows to be so many times slower than the best is not screened.
     cutoff: float = math.inf
 
@@ -54,7 +54,7 @@ class _ProblemSearch:
         device = self._timer.device
         self._arch = ARCHITECTURES[device.arch]
         # HIP reports the L2 alone, and not the far larger Infinity Cache behind it.
-        self._cache_bytes = max(device.l2_bytes, self._arch.card.last_cache_bytes)
+        self._cache_bytes = max(device.l2_bytes, self._arch.card.infinity_cache_mib << 20)
         self._workbench = Workbench(problem, self._cache_bytes)
         self._card_verifiers: dict[tuple[Operands, str], Verifier | None] = {}
         self._best_us = math.inf
@@ -86,7 +86,9 @@ class _ProblemSearch:
         if len(ranked) > FINALISTS:
             # Slow instances let the card cool, so the order can change once they have left.
             pace = self._paces.shortlist
-            graphs = {one: self._graph(one, self._launches(one, pace)) for one in ranked[:SHORTLIST]}
+            graphs = {
+                one: self._graph(one, self._launches(one, pace)) for one in ranked[:SHORTLIST]
+            }
             samples = run_rounds(self._timer, graphs, pace)
             ranked[:SHORTLIST] = sorted(samples, key=lambda one: statistics.median(samples[one]))
         finalists: list[Candidate] = []
@@ -94,7 +96,9 @@ class _ProblemSearch:
             if len(finalists) == FINALISTS:
                 break
             if not candidate.record.verified:
-                verifier = self._card_verifier(candidate) or self._workbench.host_verifier(candidate)
+                verifier = self._card_verifier(candidate) or self._workbench.host_verifier(
+                    candidate
+                )
                 self._workbench.verify(candidate, self._graph(candidate, 1).replay, verifier)
             if candidate.is_viable:
                 finalists.append(candidate)
@@ -154,7 +158,9 @@ class _ProblemSearch:
         return launches_per_sample(_time_of(candidate), self._copies(candidate), pace)
 
     def _graph(self, candidate: Candidate, launches: int, *, chained: bool = False) -> Graph:
-        return self._timer.capture(self._workbench.bind(candidate).launch, launches, chained=chained)
+        return self._timer.capture(
+            self._workbench.bind(candidate).launch, launches, chained=chained
+        )
 
     def _card_verifier(self, candidate: Candidate) -> Verifier | None:
         """Quick enough for every instance, where PyTorch can say what the instance computes."""
@@ -171,7 +177,9 @@ class _ProblemSearch:
         record.launches, record.samples_us = "apart", tuple(samples)
         record.time_us = statistics.median(samples)
         record.tflops = self._problem.flops / record.time_us / 1e6
-        record.floor_us = floor_us(self._problem, self._arch, candidate.kernel.instance.compute_type)
+        record.floor_us = floor_us(
+            self._problem, self._arch, candidate.kernel.instance.compute_type
+        )
         record.clock_mhz = self._timer.clock_mhz
 
 

@@ -24,7 +24,8 @@ def arithmetic_of(instance: Instance) -> tuple[object, ...]:
     )
     rounds_splits = not instance.two_stage or instance.shuffle_type != instance.acc_type
     splits = (instance.split_k, instance.two_stage) if rounds_splits else (1, False)
-    return (*types, instance.a_op, instance.b_op, instance.out_op, *splits)
+    operations = (instance.a_op, instance.b_op, instance.out_op)
+    return (*types, *operations, *splits, *map(instance.extra.get, ("rounding", "narrows_to")))
 
 
 def rounds_once(instance: Instance) -> bool:

@@ -53,6 +53,8 @@ class Card(NamedTuple):
     compute_units: int
     memory_gb_s: float | None
     peak_tflops: Mapping[str, float]
+    # A cache behind the L2, which the runtime does not report.
+    infinity_cache_mib: int = 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilework.support.locks import locked
+from tilework.support.locks import BusyError, locked
 from tilework.support.paths import user_cache
 from tilework.support.process import run_program
 
@@ -75,7 +75,7 @@ def hold_card(cards: Sequence[Card], *, alone: bool) -> Iterator[Card]:
             for card in random.sample(cards, len(cards)):
                 try:
                     held.enter_context(locked(card.lock, shared=not alone, wait=len(cards) == 1))
-                except BlockingIOError:
+                except BusyError:
                     continue
                 yield card
                 return

@@ -99,7 +99,9 @@ class Device:
         text = c_char_p()
         check(library().tilework_list_cards(self.handle, byref(text)))
         lines = (text.value or b"").decode(errors="replace").splitlines()
-        return [dict(zip(("arch", "bus_id", "name"), one.split("\t"), strict=True)) for one in lines]
+        return [
+            dict(zip(("arch", "bus_id", "name"), one.split("\t"), strict=True)) for one in lines
+        ]
 
     def synchronize(self) -> None:
         check(library().tilework_synchronize(self.handle))

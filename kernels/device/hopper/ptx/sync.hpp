@@ -76,7 +76,7 @@ TILEWORK_DEVICE void synchronize_producers() { asm volatile("bar.sync 1, 128;" :
 
 // With an early launch, the stream's next kernel sets itself up while this one runs. It must wait
 // before it touches any tensor.
-TILEWORK_DEVICE void admit_next_kernel() { asm volatile("griddepcontrol.launch_dependents;"); }
+TILEWORK_DEVICE void launch_dependents() { asm volatile("griddepcontrol.launch_dependents;"); }
 TILEWORK_DEVICE void wait_for_previous_kernel() {
   asm volatile("griddepcontrol.wait;" ::: "memory");
 }

@@ -9,7 +9,7 @@ from tilework.support.cells import Value
 
 # As in kernels/device/hopper/arguments.hpp.
 LINE_BYTES = 128
-GRANULE = 64
+ATOM = 64
 HALO_TAPS = 3
 _HALO_LINES = 80
 _NARROWEST_GROUP = 16
@@ -28,7 +28,7 @@ class DerivedColumns(NamedTuple):
 
 def tuning_defaults(row: Values) -> dict[str, Any]:
     teams = 2 if row.get("ping_pong") else 1
-    blocks, halo_columns = row["tile_m"] // GRANULE, HALO_TAPS * GRANULE
+    blocks, halo_columns = row["tile_m"] // ATOM, HALO_TAPS * ATOM
     if teams == 2:
         along_m = along_n = 1
     elif row.get("halo") and row["family"] == "conv_bwd_weight":
@@ -40,7 +40,7 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
 
     def width(type_column: str) -> int:
         # TMA's 16 bytes may span packed groups, but the planner checks widths within one.
-        return int(min(16 // TYPE_BYTES[row[type_column]], GRANULE // row.get("packed_groups", 1)))
+        return int(min(16 // TYPE_BYTES[row[type_column]], ATOM // row.get("packed_groups", 1)))
 
     return {
         **{"consumers_m": along_m, "consumers_n": along_n, "ping_pong": False},
@@ -73,11 +73,11 @@ def _stage_bytes(values: Values) -> int:
     a_lines, b_lines = values["tile_m"] * slices, values["tile_n"] * slices
     weight_gradient = values["family"] == "conv_bwd_weight"
     if values["halo"] and weight_gradient:
-        b_lines = b_lines // (HALO_TAPS * GRANULE) * _HALO_LINES
+        b_lines = b_lines // (HALO_TAPS * ATOM) * _HALO_LINES
     elif values["halo"]:
-        a_lines = a_lines // (HALO_TAPS * GRANULE) * _HALO_LINES
+        a_lines = a_lines // (HALO_TAPS * ATOM) * _HALO_LINES
     if not weight_gradient:
-        b_lines //= min(values["packed_groups"], GRANULE // _NARROWEST_GROUP)
+        b_lines //= min(values["packed_groups"], ATOM // _NARROWEST_GROUP)
     return int(a_lines + b_lines) * LINE_BYTES
 
 
@@ -86,4 +86,4 @@ def _fixed_lds_bytes(values: Values) -> int:
     stores = values["packed_groups"] == 1 or values["family"] != "conv_bwd_weight"
     buffers = consumer_count(values) * values["store_buffers"] if stores else 0
     positions = values["tile_m"] + values["tile_n"] if values["fetch"] == "gather" else 0
-    return int(buffers * GRANULE * LINE_BYTES + positions * 32 + _BARRIER_PAIR_BYTES)
+    return int(buffers * ATOM * LINE_BYTES + positions * 32 + _BARRIER_PAIR_BYTES)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tilework.backends.common.engine import Values
-from tilework.backends.hopper.defaults import GRANULE, HALO_TAPS, LINE_BYTES, consumer_count
+from tilework.backends.hopper.defaults import ATOM, HALO_TAPS, LINE_BYTES, consumer_count
 from tilework.model.datatypes import TYPE_BYTES
 from tilework.support.cells import cell_text
 from tilework.tables.findings import Violation, broken
@@ -108,9 +108,9 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
         wanted |= {"fetch": ["tma"], "conv_layout": ["nhwgc", "ngchw"], "cluster_m": [1]}
         wanted |= {"out_op": ["identity", "scale", "relu"], "padding": ["mnk"]}
         if values["family"] == "conv_bwd_weight":
-            wanted |= {"tile_m": [GRANULE], "store_buffers": [defaults["store_buffers"]]}
+            wanted |= {"tile_m": [ATOM], "store_buffers": [defaults["store_buffers"]]}
         else:
-            wanted |= {"tile_n": [GRANULE], "consumers_n": [1], "cluster_n": [1]}
+            wanted |= {"tile_n": [ATOM], "consumers_n": [1], "cluster_n": [1]}
             wanted |= {"stream_k": [False], "split_k": [1]}
         yield from _needs(values, "a row that packs groups", "packed_groups", **wanted)
 
@@ -138,15 +138,15 @@ def tile_rules(values: Values) -> Iterator[Violation]:
     depth = LINE_BYTES // TYPE_BYTES[values["a_type"]]
     # Only a plain K-contiguous B can be cut anywhere; a store is at least 32 bytes wide.
     plain = values["family"] in _PLAIN_FAMILIES and values["b_layout"] == "col"
-    unit = max(16, 32 // TYPE_BYTES[values["out_type"]]) if plain and along_n == 1 else GRANULE
+    unit = max(16, 32 // TYPE_BYTES[values["out_type"]]) if plain and along_n == 1 else ATOM
     blocks = 1 if values["compute_type"] == "f64" else 4
     wanted: dict[str, Sequence[int]] = {
-        "tile_m": [along_m * GRANULE * n for n in range(1, blocks + 1) if along_m * n <= 8],
+        "tile_m": [along_m * ATOM * n for n in range(1, blocks + 1) if along_m * n <= 8],
         "tile_n": [along_n * n for n in range(unit, 257, unit) if along_n * n <= 512],
         "tile_k": [depth * n for n in range(1, 5)],
     }
     if values["halo"] and values["family"] == "conv_bwd_weight":
-        wanted["tile_n"] = [along_n * HALO_TAPS * GRANULE]
+        wanted["tile_n"] = [along_n * HALO_TAPS * ATOM]
     elif values["halo"]:
         wanted["tile_k"] = [HALO_TAPS * depth]
     reason = f"this row, with {along_m}x{along_n} consumers to a tile,"

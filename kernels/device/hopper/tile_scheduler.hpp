@@ -1,13 +1,13 @@
-// A workgroup's way through the list that the host has made for its cluster.
+// The persistent tile scheduler: it follows the task list that the host made for its cluster.
 #pragma once
 
-#include "device/hopper/shape.hpp"
+#include "device/hopper/traits.hpp"
 
 namespace tilework::hopper {
 
 // Workgroups are numbered down a cluster's column of tiles first.
 template <class S>
-struct ClusterPlace {
+struct ClusterCoord {
   u32 rank = blockIdx.x % S::kClusterSize;
 
   TILEWORK_DEVICE u32 row() const { return rank % S::kClusterM; }
@@ -22,16 +22,16 @@ struct ClusterPlace {
 };
 
 template <class S>
-class Tasks {
+class TileScheduler {
  public:
-  // The list is no kernel's output, so reading may begin before the previous kernel has ended.
-  TILEWORK_DEVICE explicit Tasks(const Arguments& arguments)
+  // No kernel writes the list, so reading may begin before the previous kernel has ended.
+  TILEWORK_DEVICE explicit TileScheduler(const Arguments& arguments)
       : arguments_(arguments), index_(blockIdx.x / S::kClusterSize), next_(read()) {}
 
   template <class Work>
   TILEWORK_DEVICE void for_each(Work work) {
     while (next_.job != kNoJob) {
-      const Task task = ClusterPlace<S>{}.narrow(next_);
+      const Task task = ClusterCoord<S>{}.narrow(next_);
       index_ += gridDim.x / S::kClusterSize;
       next_ = read();
       work(S::kManyJobs && task.job != 0 ? arguments_.jobs[task.job] : arguments_.first_job, task);

@@ -7,7 +7,7 @@
 namespace tilework::hopper {
 
 // Packs groups, makes taps run forwards and drops needless windows, as the tuning asks.
-// With packed groups, weights that are B keep their squares: see `weights_cuts` in job.cpp.
-MatrixProduct restate(const Tuning& tuning, MatrixProduct product);
+// With packed groups, weights that are B keep their squares: see `weight_boxes` in job.cpp.
+MatrixProduct canonical_form(const Tuning& tuning, MatrixProduct product);
 
 }  // namespace tilework::hopper

@@ -1,4 +1,4 @@
-#include "host/hopper/restating.hpp"
+#include "host/hopper/canonical_form.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -50,7 +50,7 @@ void pack_groups(const Tuning& tuning, MatrixProduct& product) {
   int64_t& other_channels = weight ? product.m[0] : product.k[0];
   require(product.n[0] == channels && other_channels == channels && product.batch[0] % groups == 0,
           "packed_groups ", groups, " needs c = k = ", channels, " and g a multiple of ", groups);
-  product.n[0] = other_channels = kGranule;
+  product.n[0] = other_channels = kAtom;
   product.batch[0] /= groups;
   product.a.batch[0] *= groups;
   (weight ? product.b : product.out).batch[0] *= groups;
@@ -69,7 +69,7 @@ void pack_groups(const Tuning& tuning, MatrixProduct& product) {
 
 }  // namespace
 
-MatrixProduct restate(const Tuning& tuning, MatrixProduct product) {
+MatrixProduct canonical_form(const Tuning& tuning, MatrixProduct product) {
   if (tuning.packed_groups > 1) pack_groups(tuning, product);
   if (tuning.fetch == "gather" || length_of(product.k, "K") == 0) return product;
   if (tuning.halo || tuning.fetch == "im2col") {

@@ -21,7 +21,7 @@ struct ConvolutionBackwardWeight;
 namespace hopper {
 
 template <class C, class Op>
-struct Shape : C {
+struct KernelTraits : C {
   using Operation = Op;
   using In = typename C::A::Type;
   using Sum = typename C::AccType;
@@ -34,7 +34,7 @@ struct Shape : C {
   static constexpr bool kGathers = C::kFetch == Fetch::kGather;
   static constexpr int kRank = kPlain ? 3 : kMaxRank;
 
-  // The most digits of a walk: one for each mode, and one more for each mode that a box cuts.
+  // The most digits of a CoordMap: one for each mode, and one more for each mode that a box cuts.
   static constexpr int kPixelDigits = C::kSpatialDims + 1 + kMaxBoxedModes;
   static constexpr int kTapDigits = C::kSpatialDims + 2;
   static constexpr int kAnyDigits = kMaxModes + kMaxBoxedModes;
@@ -48,7 +48,7 @@ struct Shape : C {
                                   : kWeightGradient ? kPixelDigits
                                                     : kTapDigits;
 
-  static constexpr int kGroupChannels = kGranule / C::kPackedGroups;
+  static constexpr int kGroupChannels = kAtom / C::kPackedGroups;
   static constexpr int kSquareSide = larger(kGroupChannels, kNarrowestGroup);
   static constexpr bool kWidensWeights = kSquareSide > kGroupChannels && !kWeightGradient;
   static constexpr bool kAlwaysReduces = C::kPackedGroups > 1 && kWeightGradient;
@@ -62,7 +62,7 @@ struct Shape : C {
   static constexpr int kClusterSize = C::kClusterM * C::kClusterN;
 
   // A consumer's share: blocks of 64 rows, all equally wide.
-  static constexpr int kBlocks = C::kTileM / C::kConsumersM / kGranule;
+  static constexpr int kBlocks = C::kTileM / C::kConsumersM / kAtom;
   static constexpr int kColumns = C::kTileN / C::kConsumersN;
   static constexpr int kFragments = kColumns / kFragmentColumns;
   using Sums = Sum[kBlocks][kFragments * kSumsPerFragment];
@@ -75,19 +75,19 @@ struct Shape : C {
   struct Slab {
     static constexpr bool kIsB = IsB;
     static constexpr int kRows = IsB ? C::kTileN : C::kTileM;
-    static constexpr int kSharers = IsB ? C::kClusterM : C::kClusterN;
+    static constexpr int kMulticast = IsB ? C::kClusterM : C::kClusterN;
     static constexpr bool kKMajor =
         IsB ? C::B::kLayout == Layout::kCol : C::A::kLayout == Layout::kRow;
     static constexpr bool kIsImage = C::kSpatialDims > 0 && IsB == kWeightGradient;
     static constexpr bool kIm2col = kIsImage && C::kFetch == Fetch::kIm2col;
     static constexpr bool kPacked = IsB && !kIsImage && C::kPackedGroups > 1;
-    // One piece with its halo stands for three slices of A, or for three granules of B.
+    // One piece with its halo stands for three slices of A, or for three atoms of B.
     static constexpr bool kHalo = kIsImage && C::kHalo;
     static constexpr int kStoredSlices = kHalo && !IsB ? 1 : kSlices;
-    static constexpr int kPieceRows = kHalo && IsB ? kHaloTaps * kGranule
+    static constexpr int kPieceRows = kHalo && IsB ? kHaloTaps * kAtom
                                       : !kKMajor   ? kSliceDepth
-                                      : kPlain     ? plain_piece_rows(kRows, kSharers)
-                                                   : kGranule;
+                                      : kPlain     ? plain_piece_rows(kRows, kMulticast)
+                                                   : kAtom;
     static constexpr int kPieces = kRows / kPieceRows;
     static constexpr int kLine = kPacked ? kSquareSide * kSizeOf<In> : kLineBytes;
     static constexpr int kTapBytes = kHaloSide * kLineBytes;
@@ -104,7 +104,7 @@ struct Shape : C {
   using SlabA = Slab<false>;
   using SlabB = Slab<true>;
 
-  // tables/hopper.py adds up the same sizes.
+  // backends/hopper/defaults.py adds up the same sizes.
   static constexpr int kStageBytes = SlabA::kBytes + SlabB::kBytes;
   static constexpr int kStoreBufferBytes = kWarpRows * kLineBytes;
   static constexpr int kPositionBytes = 32;

@@ -9,12 +9,13 @@ namespace tilework::hopper {
 // `Digits` is the most that the axis can have. Without a branch between digits their numbers load
 // together; only contractions, which have room for many and use few, stop early.
 template <class S, int Digits, int kCapacity>
-TILEWORK_DEVICE Coordinates moved(Coordinates place, const Walk<kCapacity>& walk, u32 index) {
-  u32 rest = index * walk.scale;
+TILEWORK_DEVICE Coordinates offset_by(Coordinates place, const CoordMap<kCapacity>& coord_map,
+                                      u32 index) {
+  u32 rest = index * coord_map.scale;
   TILEWORK_UNROLL
   for (int position = 0; position < Digits; ++position) {
-    if (S::kContraction && position == walk.count) break;
-    const auto& digit = walk.digits[position];
+    if (S::kContraction && position == coord_map.count) break;
+    const auto& digit = coord_map.digits[position];
     const u32 whole = rest;
     rest = position + 1 < Digits ? divide(whole, digit.radix) : 0;
     const i32 distance = (whole - rest * digit.radix.value) * digit.step;
@@ -28,12 +29,12 @@ TILEWORK_DEVICE Coordinates moved(Coordinates place, const Walk<kCapacity>& walk
 }
 
 template <class S, int RowDigits>
-TILEWORK_DEVICE Coordinates start_of_row(const MappedMatrix& matrix, u32 batch, u32 row) {
+TILEWORK_DEVICE Coordinates row_coordinates(const MappedMatrix& matrix, u32 batch, u32 row) {
   Coordinates place;
   TILEWORK_UNROLL
   for (int i = 0; i < kCoordinates; ++i) place.at[i] = matrix.origin[i];
-  place = moved<S, S::kBatchDigits>(place, matrix.batch, batch);
-  return moved<S, RowDigits>(place, matrix.rows, row);
+  place = offset_by<S, S::kBatchDigits>(place, matrix.batch, batch);
+  return offset_by<S, RowDigits>(place, matrix.rows, row);
 }
 
 // Past the end of every axis.
@@ -53,7 +54,8 @@ template <class S, bool IsColumn>
 TILEWORK_DEVICE Unboxed unbox(const Job& job, u32 boxed) {
   const Unboxing& axis = IsColumn ? job.n : job.m;
   if constexpr (S::kPlain) return {boxed, axis.length - smaller(boxed, axis.length)};
-  const Coordinates modes = moved<S, IsColumn ? S::kDigitsN : S::kDigitsM>({}, axis.walk, boxed);
+  const Coordinates modes =
+      offset_by<S, IsColumn ? S::kDigitsN : S::kDigitsM>({}, axis.coord_map, boxed);
   bool exists = boxed < axis.length;
   u32 index = 0;
   TILEWORK_UNROLL
