@@ -36,6 +36,7 @@ def operands_for(family, text, columns, dtype="f32"):
     if "conv_layout" in columns:
         widths += ["transpose_load_width", "transpose_store_width"]
     cells = {"family": family, "a_type": dtype, **dict.fromkeys(widths, "1"), **columns}
+    cells |= dict.fromkeys(("tile_m", "tile_n", "tile_k"), "64")
     plan = Plan(resolve(row_from_cells(cells), "gfx942").instance, text)
     described = {tensor.name: tensor for tensor in plan.tensors if tensor.role != "workspace"}
     generator = torch.Generator().manual_seed(0)
