@@ -33,6 +33,7 @@ gfx90a:
   lds_limit_bytes: 65536
   direct_load: true
   emulated_as: gfx90a
+  may_flush_subnormals: true
   instructions:
     f16: {32: [4, 2], 16: [4, 4]}
     bf16: {32: [4, 2], 16: [4, 4]}
@@ -77,6 +78,7 @@ gfx1100:
   lds_limit_bytes: 65536
   direct_load: false
   emulated_as: gfx1100
+  inexact_sums: true
   instructions:
     f16: {16: [16, 1]}
     bf16: {16: [16, 1]}
@@ -98,6 +100,7 @@ gfx928:
   lds_limit_bytes: 65536
   direct_load: false
   emulated_as: gfx90a
+  may_flush_subnormals: true  # Not published, so the checks allow either.
   instructions:
     f16: {16: [4, 4]}
     bf16: {16: [4, 4]}

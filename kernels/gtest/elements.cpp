@@ -4,72 +4,111 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
-#include <limits>
 #include <stdexcept>
 
 namespace tilework::test {
 namespace {
 
+using Encoding = ElementType::Encoding;
+
 template <class T>
-ElementType native() {
-  using Limits = std::numeric_limits<T>;
-  const auto write = [](double value, unsigned char* target) {
-    const T element = Limits::is_integer
-                          ? std::clamp<double>(std::nearbyint(value), Limits::min(), Limits::max())
-                          : value;
-    std::memcpy(target, &element, sizeof element);
-  };
-  const auto read = [](const unsigned char* source) -> double {
-    T element;
-    std::memcpy(&element, source, sizeof element);
-    return element;
-  };
-  return {sizeof(T), Limits::is_integer, write, read};
+void store(T element, unsigned char* target) {
+  std::memcpy(target, &element, sizeof element);
 }
 
-template <int FractionBits>
-ElementType sixteen_bit_float() {
-  constexpr int kBias = (1 << (14 - FractionBits)) - 1;
-  constexpr int kOne = 1 << FractionBits;
-  constexpr int kInfinity = (2 * kBias + 1) * kOne;
-  const auto write = [](double value, unsigned char* target) {
-    const int exponent = std::max(value == 0 ? -kBias : std::ilogb(value), 1 - kBias);
-    // A significand that rounds up to two carries into the exponent by itself.
-    const int significand = std::nearbyint(std::ldexp(std::abs(value), FractionBits - exponent));
-    const int magnitude = (exponent + kBias - 1) * kOne + significand;
-    const uint16_t bits = (value < 0) << 15 | (magnitude < kInfinity ? magnitude : kInfinity);
-    std::memcpy(target, &bits, sizeof bits);
-  };
-  const auto read = [](const unsigned char* source) -> double {
-    uint16_t bits;
-    std::memcpy(&bits, source, sizeof bits);
-    const int magnitude = bits & 0x7fff, field = magnitude / kOne;
-    if (magnitude > kInfinity) return NAN;
-    const double value = magnitude == kInfinity
-                             ? INFINITY
-                             : std::ldexp(magnitude % kOne + (field ? kOne : 0),
-                                          std::max(field, 1) - kBias - FractionBits);
-    return bits >> 15 ? -value : value;
-  };
-  return {2, false, write, read};
+template <class T>
+T load(const unsigned char* source) {
+  T element;
+  std::memcpy(&element, source, sizeof element);
+  return element;
+}
+
+int exponent_bias(const ElementType& type) {
+  return (1 << (type.exponent_bits - 1)) - (type.encoding != Encoding::kFiniteUnsignedZero);
+}
+
+int exponent_of(const ElementType& type, double value) {
+  return std::max(std::ilogb(value), 1 - exponent_bias(type));
+}
+
+// The functions below serve the floats of 8 and 16 bits, which C++ has no types for.
+int sign_bit(const ElementType& type) { return 1 << (8 * type.bytes - 1); }
+
+int largest_finite_bits(const ElementType& type) {
+  if (type.encoding == Encoding::kFiniteUnsignedZero) return sign_bit(type) - 1;
+  if (type.encoding == Encoding::kFiniteWithNan) return sign_bit(type) - 2;
+  return sign_bit(type) - (1 << type.mantissa_bits) - 1;
+}
+
+int encode(const ElementType& type, double value) {
+  const int exponent = exponent_of(type, value);
+  // A significand that rounds up to two carries into the exponent by itself.
+  const int significand =
+      std::nearbyint(std::ldexp(std::abs(value), type.mantissa_bits - exponent));
+  const int unlimited = ((exponent + exponent_bias(type) - 1) << type.mantissa_bits) + significand;
+  const int magnitude =
+      std::min(unlimited, largest_finite_bits(type) + (type.encoding == Encoding::kIeee));
+  return value < 0 && magnitude ? sign_bit(type) | magnitude : magnitude;
+}
+
+double decode(const ElementType& type, int bits) {
+  const int magnitude = bits & ~sign_bit(type), excess = magnitude - largest_finite_bits(type);
+  const double sign = bits == magnitude ? 1 : -1;
+  if (excess > 0) return excess == 1 && type.encoding == Encoding::kIeee ? sign * INFINITY : NAN;
+  if (bits == sign_bit(type) && type.encoding == Encoding::kFiniteUnsignedZero) return NAN;
+  const int one = 1 << type.mantissa_bits, field = magnitude / one;
+  return std::ldexp(sign * (magnitude % one + (field ? one : 0)),
+                    std::max(field, 1) - exponent_bias(type) - type.mantissa_bits);
 }
 
 }  // namespace
 
 ElementType ElementType::named(const std::string& name) {
-  if (name == "f16") return sixteen_bit_float<10>();
-  if (name == "bf16") return sixteen_bit_float<7>();
-  if (name == "f32") return native<float>();
-  if (name == "f64") return native<double>();
-  if (name == "s8") return native<int8_t>();
-  if (name == "s32") return native<int32_t>();
+  if (name == "f16") return {2, Encoding::kIeee, 5, 10};
+  if (name == "bf16") return {2, Encoding::kIeee, 8, 7};
+  if (name == "f32") return {4, Encoding::kIeee, 8, 23};
+  if (name == "f64") return {8, Encoding::kIeee, 11, 52};
+  if (name == "f8") return {1, Encoding::kFiniteWithNan, 4, 3};
+  if (name == "bf8") return {1, Encoding::kIeee, 5, 2};
+  if (name == "f8_fnuz") return {1, Encoding::kFiniteUnsignedZero, 4, 3};
+  if (name == "bf8_fnuz") return {1, Encoding::kFiniteUnsignedZero, 5, 2};
+  if (name == "s8") return {1, Encoding::kInteger};
+  if (name == "s32") return {4, Encoding::kInteger};
   throw std::invalid_argument("no element type " + name);
+}
+
+void ElementType::write(double value, unsigned char* target) const {
+  if (is_integer()) {
+    const double whole = std::clamp(std::nearbyint(value), -largest() - 1, largest());
+    return bytes == 1 ? store<int8_t>(whole, target) : store<int32_t>(whole, target);
+  }
+  if (bytes == 8) return store<double>(value, target);
+  if (bytes == 4) return store<float>(value, target);
+  if (bytes == 2) return store<uint16_t>(encode(*this, value), target);
+  *target = encode(*this, value);
+}
+
+double ElementType::read(const unsigned char* source) const {
+  if (is_integer()) return bytes == 1 ? load<int8_t>(source) : load<int32_t>(source);
+  if (bytes == 8) return load<double>(source);
+  if (bytes == 4) return load<float>(source);
+  return decode(*this, bytes == 2 ? load<uint16_t>(source) : *source);
 }
 
 double ElementType::round(double value) const {
   unsigned char element[8];
   write(value, element);
   return read(element);
+}
+
+double ElementType::largest() const {
+  if (is_integer()) return (int64_t{1} << (8 * bytes - 1)) - 1;
+  if (bytes <= 2) return decode(*this, largest_finite_bits(*this));
+  return std::ldexp(2 - spacing(1), exponent_bias(*this));
+}
+
+double ElementType::spacing(double value) const {
+  return is_integer() ? 1 : std::ldexp(1, exponent_of(*this, value) - mantissa_bits);
 }
 
 }  // namespace tilework::test

@@ -6,17 +6,26 @@
 namespace tilework::test {
 
 struct ElementType {
+  // What a float does with its highest exponent, and with the sign of zero.
+  enum class Encoding { kInteger, kIeee, kFiniteWithNan, kFiniteUnsignedZero };
+
   int bytes;
-  bool is_integer;
-  // To nearest even; integers saturate.
-  void (*write)(double value, unsigned char* target);
-  double (*read)(const unsigned char* source);
+  Encoding encoding;
+  int exponent_bits = 0, mantissa_bits = 0;
 
   static ElementType named(const std::string& name);
 
+  // To nearest even. Integers and the floats that have no infinity saturate.
+  void write(double value, unsigned char* target) const;
+  double read(const unsigned char* source) const;
   double round(double value) const;
-  // NaN in every floating-point type, and an unlikely integer.
-  unsigned char marker_byte() const { return is_integer ? 0x81 : 0xff; }
+
+  bool is_integer() const { return encoding == Encoding::kInteger; }
+  double largest() const;
+  // The distance between neighbouring numbers of that size.
+  double spacing(double value) const;
+  // NaN in most floating-point types, and an unlikely number in the others.
+  unsigned char marker_byte() const { return is_integer() ? 0x81 : 0xff; }
 };
 
 }  // namespace tilework::test

@@ -9,11 +9,13 @@
 namespace tilework::test {
 namespace {
 
-int largest_magnitude(const Fields& instance, const Tensor& tensor) {
+int largest_magnitude(const Fields& instance, const Fields& problem, const Tensor& tensor) {
   // Far enough to saturate s8, from both sides.
   if (tensor.name == "accumulator") return 200;
   // Splits may be rounded to 16 bits one by one, which is exact only while they stay small.
-  return instance.number("split_k") > 1 ? 1 : 3;
+  if (problem.number_or("split_k", instance.number("split_k")) > 1) return 1;
+  // A formula may round either way, so its sums are kept to those that bf16 holds.
+  return instance.has("formula") ? 2 : 3;
 }
 
 std::vector<double> draw(const Fields& instance, const Fields& problem, const Tensor& tensor,
@@ -22,7 +24,7 @@ std::vector<double> draw(const Fields& instance, const Fields& problem, const Te
   const bool unread = tensor.name == "residual" && instance.text("out_op") == "bilinear" &&
                       problem.real("beta", 1) == 0;
   if (tensor.role != Role::kInput || unread) return {};
-  const int largest = largest_magnitude(instance, tensor);
+  const int largest = largest_magnitude(instance, problem, tensor);
   std::vector<double> values = Array::zeros_like(tensor).values;
   for (double& value : values) {
     const int drawn = random() / 16 % (2 * largest);
@@ -58,7 +60,7 @@ std::string check_exactly(const Kernel& kernel, const std::string& problem_text)
     const Tensor& tensor = plan.tensors[i];
     const std::string difference = buffers[i].compare(
         tensor.role == Role::kOutput ? expected_output(instance, problem, inputs, tensor)
-                                     : std::vector<double>());
+                                     : Expected());
     if (!difference.empty()) return difference;
   }
   return "";

@@ -51,16 +51,17 @@ std::string GuardedTensor::name_element(size_t index) const {
   return tensor_.name + "(" + coordinates + ")";
 }
 
-std::string GuardedTensor::compare(const std::vector<double>& expected) const {
+std::string GuardedTensor::compare(const Expected& expected) const {
   Bytes found(uploaded_.size());
   device_.download(found.data(), buffer_, found.size());
 
   if (tensor_.role == Role::kOutput) {
     const std::vector<double> values = elements_in(found);
-    const auto [value, wanted] = std::mismatch(values.begin(), values.end(), expected.begin());
-    if (value != values.end()) {
-      return join("first wrong element: ", name_element(value - values.begin()), " is ", *value,
-                  ", expected ", *wanted);
+    for (size_t i = 0; i < values.size(); ++i) {
+      const double low = expected.low[i], high = expected.high[i];
+      if (low <= values[i] && values[i] <= high) continue;
+      return join("first wrong element: ", name_element(i), " is ", values[i], ", expected ", low,
+                  low == high ? "" : join(" to ", high));
     }
   }
   if (tensor_.role != Role::kInput) {

@@ -13,6 +13,11 @@ namespace tilework::test {
 std::vector<int64_t> offsets_of(const std::vector<int64_t>& shape,
                                 const std::vector<int64_t>& strides);
 
+// The values that each element may have, in row-major order. Mostly `low` equals `high`.
+struct Expected {
+  std::vector<double> low, high;
+};
+
 class GuardedTensor {
  public:
   // With no `values` the elements hold the marker too. Values are in row-major order.
@@ -27,7 +32,7 @@ class GuardedTensor {
   std::vector<double> uploaded() const { return elements_in(uploaded_); }
 
   // Empty when the elements are as expected and nothing else changed; else the first difference.
-  std::string compare(const std::vector<double>& expected) const;
+  std::string compare(const Expected& expected) const;
 
  private:
   static constexpr int64_t kGuardBytes = 1024;

@@ -36,6 +36,8 @@ const Device& shared_device(const std::string& arch) {
 }
 
 constexpr const char* kRunningFile = "running.txt";
+// A pattern of problems can run to thousands of characters.
+constexpr size_t kLongestQuote = 160;
 
 // After a fault every call of a runtime fails, so later instances need another process.
 bool device_faulted = false;
@@ -51,22 +53,27 @@ class InstanceTest : public testing::Test {
     const auto kernel = load_kernel(shared_device(instance.text("arch")), instance, entry_.file);
     int checked = 0;
     std::string refusals;
-    for (const std::string& problem : entry_.problems) {
+    for (std::string problem : entry_.problems) {
       std::string difference;
       try {
+        problem = kernel->first_accepted(problem);
         difference = check_exactly(*kernel, problem);
         ++checked;
       } catch (const Refusal& refusal) {
-        refusals += join(problem, ": ", refusal.what(), "\n");
+        refusals += join(problem.substr(0, kLongestQuote), ": ", refusal.what(), "\n");
       } catch (const DeviceError& error) {
         device_faulted = true;
         difference = error.what();
       }
-      if (!difference.empty()) FAIL() << "problem: " << problem << "\n" << difference;
+      if (!difference.empty()) FAIL() << difference << "\nproblem: " << problem;
     }
     RecordProperty("problems_checked", checked);
     if (!refusals.empty()) RecordProperty("problems_refused", refusals);
-    if (checked == 0) FAIL() << "the instance refused every test problem:\n" << refusals;
+    if (checked > 0) return;
+    const std::string reason = "the instance refused every test problem:\n" + refusals;
+    // Such code decides at run time which devices it serves.
+    if (instance.text("sizes", "") == "probed") GTEST_SKIP() << reason;
+    FAIL() << reason;
   }
 
  private:

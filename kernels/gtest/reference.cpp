@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "gtest/elements.hpp"
-#include "gtest/guarded_tensor.hpp"
+#include "gtest/formula.hpp"
 
 namespace tilework::test {
 namespace {
@@ -24,20 +25,32 @@ std::vector<int64_t> offsets_along(const std::string& labels, const Array& sized
   return offsets_of(shape, strides);
 }
 
+// The same values, stored so that the terms of a sum over `labels` are contiguous.
+Array with_last(const std::string& labels, const Array& array) {
+  const Tensor& old = array.layout;
+  std::string order;
+  for (char label : old.labels) {
+    if (labels.find(label) == std::string::npos) order += label;
+  }
+  Array moved{Tensor::dense(old.name, old.role, old.type, old.labels, old.shape, order + labels),
+              {}};
+  for (int64_t offset : offsets_along(order + labels, array, array))
+    moved.values.push_back(array.values[offset]);
+  return moved;
+}
+
 void contract(const Array& a, const Array& b, Array& out) {
   std::string summed;
   for (char label : a.layout.labels) {
     if (!has(out, label)) summed += label;
   }
-  const auto a_starts = offsets_along(out.layout.labels, out, a),
-             b_starts = offsets_along(out.layout.labels, out, b);
-  const auto a_terms = offsets_along(summed, a, a), b_terms = offsets_along(summed, a, b);
+  const Array left = with_last(summed, a), right = with_last(summed, b);
+  const auto a_starts = offsets_along(out.layout.labels, out, left),
+             b_starts = offsets_along(out.layout.labels, out, right);
+  const size_t depth = offsets_along(summed, a, a).size();
   for (size_t i = 0; i < out.values.size(); ++i) {
-    double sum = 0;
-    for (size_t k = 0; k < a_terms.size(); ++k) {
-      sum += a.values[a_starts[i] + a_terms[k]] * b.values[b_starts[i] + b_terms[k]];
-    }
-    out.values[i] = sum;
+    const double *x = left.values.data() + a_starts[i], *y = right.values.data() + b_starts[i];
+    out.values[i] = std::transform_reduce(x, x + depth, y, 0.0);
   }
 }
 
@@ -109,12 +122,15 @@ Array after_input_op(const Fields& instance, const Fields& problem, const Arrays
   return array;
 }
 
+// "[2]" for the third output of a grouped GEMM; else empty.
+std::string group_of(const Tensor& out) { return out.name.substr(std::string("out").size()); }
+
 Array sums_of(const Fields& instance, const Fields& problem, const Arrays& inputs,
               const Tensor& out_tensor) {
   const std::string& family = instance.text("family");
   if (family == "epilogue") return inputs.at("accumulator");
 
-  const std::string group = out_tensor.name.substr(std::string("out").size());
+  const std::string group = group_of(out_tensor);
   Array a = after_input_op(instance, problem, inputs, "a", group);
   Array b = after_input_op(instance, problem, inputs, "b", group);
   Array out = Array::zeros_like(out_tensor);
@@ -130,17 +146,9 @@ Array sums_of(const Fields& instance, const Fields& problem, const Arrays& input
   return out;
 }
 
-}  // namespace
-
-Array Array::zeros_like(const Tensor& tensor) {
-  const Tensor layout = Tensor::dense(tensor.name, tensor.role, tensor.type, tensor.labels,
-                                      tensor.shape, tensor.labels);
-  return {layout, std::vector<double>(layout.span())};
-}
-
-std::vector<double> expected_output(const Fields& instance, const Fields& problem,
-                                    const Arrays& inputs, const Tensor& out) {
-  Array sums = sums_of(instance, problem, inputs, out);
+// The epilogue of tilework's own engines, whose every rounding is known.
+std::vector<double> apply_out_op(const Fields& instance, const Fields& problem,
+                                 const Arrays& inputs, const Tensor& out, Array sums) {
   const auto scalar = [&](const char* key) {
     const double value = problem.real(key, 1);
     return instance.text("epilogue_type") == "s32" ? std::trunc(value) : value;
@@ -162,6 +170,62 @@ std::vector<double> expected_output(const Fields& instance, const Fields& proble
   const ElementType result = ElementType::named(out.type);
   for (double& value : sums.values) value = result.round(relu ? std::max(value, 0.0) : value);
   return sums.values;
+}
+
+Expected apply_formula(const Fields& instance, const Fields& problem, const Arrays& inputs,
+                       const Tensor& out, const Array& sums) {
+  const std::string& epilogue_type = instance.text("epilogue_type");
+  const auto as = [&](const std::string& type, const Estimates& numbers) {
+    return type == epilogue_type ? numbers : convert(numbers, ElementType::named(type));
+  };
+  const auto estimates = [](const std::vector<double>& values, double error) {
+    Estimates numbers;
+    for (double value : values) numbers.push_back({value, error});
+    return numbers;
+  };
+  const auto operand = [&](const std::string& name) {
+    if (name == "c")
+      return as(instance.text("shuffle_type"),
+                estimates(sums.values, instance.real("sum_error", 0)));
+    if (name[0] == 'd') return estimates(inputs.at(name + group_of(out)).values, 0);
+    const double scalar = name == "alpha" || name == "beta" ? problem.real(name, 1) : stod(name);
+    return Estimates(sums.values.size(), {scalar, 0});
+  };
+  const Estimates results =
+      evaluate(instance.text("formula"), ElementType::named(epilogue_type), operand);
+  Expected expected;
+  for (const auto [value, error] : as(out.type, results)) {
+    expected.low.push_back(value - error);
+    expected.high.push_back(value + error);
+  }
+  return expected;
+}
+
+}  // namespace
+
+Array Array::zeros_like(const Tensor& tensor) {
+  const Tensor layout = Tensor::dense(tensor.name, tensor.role, tensor.type, tensor.labels,
+                                      tensor.shape, tensor.labels);
+  return {layout, std::vector<double>(layout.span())};
+}
+
+Expected expected_output(const Fields& instance, const Fields& problem, const Arrays& inputs,
+                         const Tensor& out) {
+  const Array sums = sums_of(instance, problem, inputs, out);
+  if (instance.has("formula")) return apply_formula(instance, problem, inputs, out, sums);
+
+  const auto with_sums_off_by = [&](double error) {
+    Array shifted = sums;
+    for (double& value : shifted.values) value += error;
+    return apply_out_op(instance, problem, inputs, out, std::move(shifted));
+  };
+  const double error = instance.real("sum_error", 0);
+  Expected expected{with_sums_off_by(-error), {}};
+  expected.high = error == 0 ? expected.low : with_sums_off_by(error);
+  for (size_t i = 0; i < expected.low.size(); ++i) {
+    if (expected.low[i] > expected.high[i]) std::swap(expected.low[i], expected.high[i]);
+  }
+  return expected;
 }
 
 }  // namespace tilework::test

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "gtest/guarded_tensor.hpp"
 #include "host/fields.hpp"
 #include "host/tensor.hpp"
 
@@ -20,8 +21,8 @@ struct Array {
 
 using Arrays = std::map<std::string, Array>;
 
-// Exact while the inputs are small integers.
-std::vector<double> expected_output(const Fields& instance, const Fields& problem,
-                                    const Arrays& inputs, const Tensor& out);
+// Sums are exact while the inputs are small integers, but for the instance's `sum_error`.
+Expected expected_output(const Fields& instance, const Fields& problem, const Arrays& inputs,
+                         const Tensor& out);
 
 }  // namespace tilework::test

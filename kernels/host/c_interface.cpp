@@ -102,6 +102,13 @@ int tilework_make_plan(const char* instance, const char* problem, int compute_un
 int tilework_make_kernel_plan(const void* kernel, const char* problem, void** plan) {
   return guarded([&] { *plan = new Plan(from_handle<Kernel>(kernel).plan(Fields(problem))); });
 }
+int tilework_first_accepted(const void* kernel, const char* pattern, const char** problem) {
+  thread_local std::string accepted;
+  return guarded([&] {
+    accepted = from_handle<Kernel>(kernel).first_accepted(pattern);
+    *problem = accepted.c_str();
+  });
+}
 void tilework_free_plan(void* plan) { delete static_cast<Plan*>(plan); }
 const char* tilework_describe_plan(const void* plan) {
   thread_local std::string json;

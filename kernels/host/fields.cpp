@@ -80,6 +80,18 @@ std::vector<int64_t> Fields::broadcast(const std::string& key, char separator, s
   return values;
 }
 
+Fields Fields::with(const std::string& words) const {
+  Fields merged(words);
+  merged.values_.insert(values_.begin(), values_.end());
+  return merged;
+}
+
+Fields Fields::without(const std::vector<std::string>& keys) const {
+  Fields rest = *this;
+  for (const std::string& key : keys) rest.values_.erase(key);
+  return rest;
+}
+
 void Fields::refuse_keys_outside(const std::vector<std::string>& known) const {
   for (const auto& [key, value] : values_) {
     require(std::find(known.begin(), known.end(), key) != known.end(), key,

@@ -28,6 +28,9 @@ class Fields {
   std::vector<int64_t> broadcast(const std::string& key, char separator, size_t count,
                                  int64_t least = 1) const;
 
+  Fields with(const std::string& words) const;
+  Fields without(const std::vector<std::string>& keys) const;
+
   void refuse_keys_outside(const std::vector<std::string>& known) const;
 
  private:

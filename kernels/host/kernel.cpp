@@ -4,6 +4,32 @@
 
 namespace tilework {
 
+std::string Kernel::first_accepted(const std::string& pattern) const {
+  const size_t open = pattern.find('{');
+  if (open == std::string::npos) {
+    plan(Fields(pattern));
+    return pattern;
+  }
+  std::vector<std::string> choices(1);
+  size_t end = open + 1;
+  for (int depth = 0; pattern[end] != '}' || depth > 0; ++end) {
+    require(end < pattern.size(), "a brace is not closed in ", pattern);
+    depth += (pattern[end] == '{') - (pattern[end] == '}');
+    if (pattern[end] == '|' && depth == 0) {
+      choices.emplace_back();
+    } else {
+      choices.back() += pattern[end];
+    }
+  }
+  for (size_t i = 0;; ++i) {
+    try {
+      return first_accepted(pattern.substr(0, open) + choices[i] + pattern.substr(end + 1));
+    } catch (const Refusal&) {
+      if (i + 1 == choices.size()) throw;
+    }
+  }
+}
+
 std::unique_ptr<BoundPlan> Kernel::bind(const Plan& plan, const Addresses& addresses) const {
   require(addresses.size() == plan.tensors.size(), "the plan has ", plan.tensors.size(),
           " tensors, but ", addresses.size(), " addresses were given");

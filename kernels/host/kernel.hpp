@@ -29,6 +29,10 @@ class Kernel {
   // The tensors and workspaces that the problem needs. Throws Refusal with the reason.
   virtual Plan plan(const Fields& problem) const = 0;
 
+  // The first problem that it accepts among those of a pattern such as `m={129|130} n=64`. Braces
+  // nest, and the last ones vary fastest. Throws the Refusal of the last problem.
+  std::string first_accepted(const std::string& pattern) const;
+
   // Refuses a missing or misaligned buffer. The result must not outlive the kernel.
   std::unique_ptr<BoundPlan> bind(const Plan& plan, const Addresses& addresses) const;
 

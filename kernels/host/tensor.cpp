@@ -19,7 +19,8 @@ std::string describe_size(const Tensor& tensor) {
 }  // namespace
 
 int64_t size_of(const std::string& type) {
-  if (type == "s8") return 1;
+  if (type == "s8" || type == "f8" || type == "bf8" || type == "f8_fnuz" || type == "bf8_fnuz")
+    return 1;
   if (type == "f16" || type == "bf16") return 2;
   if (type == "f32" || type == "s32") return 4;
   require(type == "f64", type, " is not an element type");

@@ -38,6 +38,9 @@ int tilework_load_kernel(const void* device, const char* instance, const char* f
 void tilework_unload_kernel(void* kernel);
 
 int tilework_make_kernel_plan(const void* kernel, const char* problem, void** plan);
+/* The first problem of a pattern such as `m={129|130} n=64` that the kernel accepts. The text is
+ * valid until this thread's next call of this function. */
+int tilework_first_accepted(const void* kernel, const char* pattern, const char** problem);
 /* tilework's own instances can also be planned with no kernel and no card. */
 int tilework_make_plan(const char* instance, const char* problem, int compute_units, void** plan);
 void tilework_free_plan(void* plan);

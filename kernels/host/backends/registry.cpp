@@ -1,4 +1,5 @@
 // The one place that asks which back end an instance belongs to.
+#include "host/backends/ck_kernel.hpp"
 #include "host/backends/engines.hpp"
 #include "host/errors.hpp"
 #include "host/kernel.hpp"
@@ -22,6 +23,7 @@ Backend backend_with() {
 
 Backend backend_of(const Fields& instance) {
   const std::string name = instance.text("backend", "tilework");
+  if (name == "ck") return backend_with<CkKernel>();
   require(name == "tilework", "backend=", name, " has no kernels that the host library can load");
   if (instance.text("pipeline") == "warp_specialized") return backend_with<HopperKernel>();
   return backend_with<TiledKernel>();

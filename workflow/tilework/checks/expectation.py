@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilework.model.datatypes import DATA_TYPES
+from tilework.checks.formula import Expectation, converted, evaluate
+from tilework.checks.problems import has_narrow_floats, sums_inexactly
+from tilework.model.architectures import ARCHITECTURES
+from tilework.model.datatypes import DATA_TYPES, DataType
 from tilework.model.families import FAMILIES
 from tilework.model.families.family import Array
 from tilework.model.instance import Instance
@@ -23,15 +26,13 @@ class Operand(NamedTuple):
     values: Array
 
 
-class Expectation(NamedTuple):
-    values: Array
-    bound: Array
-
-
 def expect(
     instance: Instance, problem: Mapping[str, str], inputs: Mapping[str, Operand], out: Tensor
 ) -> Expectation:
-    sums, error = _accumulate(instance, problem, inputs, out)
+    accumulated = _accumulate(instance, problem, inputs, out)
+    if "formula" in instance.extra:
+        return _by_formula(instance, problem, inputs, out, accumulated)
+    sums, error = _shuffled(instance, *accumulated)
 
     def scalar(key: str) -> float:
         value = float(problem.get(key, 1))
@@ -63,12 +64,46 @@ def expect(
     return _stored_as(out.type, values, error)
 
 
+def _by_formula(
+    instance: Instance,
+    problem: Mapping[str, str],
+    inputs: Mapping[str, Operand],
+    out: Tensor,
+    sums: Expectation,
+) -> Expectation:
+    def stored_as(type_name: str, number: Expectation) -> Expectation:
+        is_done = type_name == instance.epilogue_type
+        return number if is_done else converted(number, DATA_TYPES[type_name])
+
+    def operand(name: str) -> Expectation:
+        if name == "c":
+            return stored_as(instance.shuffle_type, sums)
+        if name.startswith("d"):
+            values = inputs[name + out.name.removeprefix("out")].values
+        else:
+            values = np.array(problem.get(name, 1) if name.isalpha() else name, np.float64)
+        return Expectation(values, np.zeros_like(values))
+
+    formula = str(instance.extra["formula"])
+    with np.errstate(invalid="ignore"):  # An overflow's infinite bound may meet a zero.
+        values, bound = stored_as(
+            out.type, evaluate(formula, DATA_TYPES[instance.epilogue_type], operand)
+        )
+    return Expectation(values, np.where(np.isnan(bound), np.inf, bound))
+
+
+def narrow_types(instance: Instance) -> list[DataType]:
+    """Those that the instance's own code may round an operand to, in either direction."""
+    names = str(instance.extra.get("narrows_to", ""))
+    return [DATA_TYPES[name] for name in names.split(",") if name]
+
+
 def _accumulate(
     instance: Instance, problem: Mapping[str, str], inputs: Mapping[str, Operand], out: Tensor
 ) -> Expectation:
     if not FAMILIES[instance.family].has_operands:
         sums = inputs["accumulator"].values
-        return _shuffled(instance, sums, np.zeros_like(sums))
+        return Expectation(sums, np.zeros_like(sums))
 
     group = out.name.removeprefix("out")
     a = _operand(instance, instance.a_op, problem, inputs, "a", group)
@@ -83,15 +118,41 @@ def _accumulate(
     sides = 2 if instance.acc_type == "f64" else 1
     error = sides * 2 * np.sqrt(terms) * _roundoff(instance.acc_type) * product(abs(a), abs(b))
 
+    a_doubt, b_doubt = _operand_error(instance, a), _operand_error(instance, b)
+    if a_doubt.any() or b_doubt.any():
+        error = error + product(a_doubt, abs(b) + b_doubt) + product(abs(a), b_doubt)
+
+    def largest_partial_sum() -> Array:
+        """Partial sums of signed data stay within a few standard deviations of the total."""
+        return abs(sums) + 4 * np.sqrt(product(a * a, b * b))
+
+    if sums_inexactly(instance):
+        # Each step of two products loses up to 3 units of their last place, or 3/4 of the sum's.
+        lost = 3 * product(abs(a), abs(b)) + 3 / 8 * terms * largest_partial_sum()
+        error = error + _roundoff("f32") * lost
+
+    splits = int(problem.get("split_k", instance.split_k))
     narrow = [instance.shuffle_type] if instance.shuffle_type != instance.acc_type else []
-    if instance.split_k > 1 and not instance.two_stage:
+    if not instance.two_stage:
         narrow += [out.type, out.type]  # Each split is converted, and then added.
-    if instance.split_k > 1 and narrow:
-        # Partial sums of signed data stay within a few standard deviations of the total.
-        partial = abs(sums) + 4 * np.sqrt(product(a * a, b * b))
+    if splits > 1 and narrow:
+        roundings = splits * (2 if "rounding" in instance.extra else 1)
+        partial = largest_partial_sum()
         for name in narrow:
-            error = error + instance.split_k * (_roundoff(name) * partial + _floor(name))
-    return _shuffled(instance, sums, error)
+            error = error + roundings * (_roundoff(name) * partial + _floor(name))
+    return Expectation(sums, error)
+
+
+def _operand_error(instance: Instance, values: Array) -> Array:
+    """How far from `values` the matrix instruction's operand may lie. Mostly it is zero."""
+    error = np.zeros_like(values)
+    for dtype in narrow_types(instance):
+        error = np.maximum(error, converted(Expectation(values, 0 * values), dtype).bound)
+    if ARCHITECTURES[instance.arch].may_flush_subnormals and has_narrow_floats(instance):
+        types = [DATA_TYPES[instance.compute_type], *narrow_types(instance)]
+        smallest = max((dtype.smallest_normal for dtype in types if dtype.bytes == 2), default=0)
+        error = np.where(abs(values) < smallest, np.maximum(error, abs(values)), error)
+    return error
 
 
 def _shuffled(instance: Instance, sums: Array, error: Array) -> Expectation:
@@ -118,6 +179,8 @@ def _operand(
         values = np.maximum(values, 0)
     elif op == "square":
         values = values * values
+    if "rounding" in instance.extra:
+        return values
     if instance.compute_type == "s8":
         return np.clip(np.rint(values), -128, 127)
     if instance.compute_type != "f64":

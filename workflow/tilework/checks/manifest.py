@@ -4,11 +4,15 @@ A line holds a code object's path, the instance's spec and the exact check's pro
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tilework.checks.problems import exact_problems
+from tilework.checks.problems import exact_problems, sums_inexactly
 from tilework.model.instance import Instance, instance_from_spec
+from tilework.runtime.runnable import KernelFile
+
+# For gfx11's sums: 2^-24 of a partial sum of 1,024, for each of 1,024 terms. A lost term is 1.
+_SUM_ERROR = "0.0625"
 
 
 @dataclass(frozen=True)
@@ -19,11 +23,16 @@ class Entry:
     problems: Sequence[str] = ()
 
 
-def write_manifest(path: Path, entries: Iterable[Entry]) -> None:
+def write_manifest(path: Path, entries: Iterable[Entry | KernelFile]) -> None:
     with path.open("w", encoding="utf-8") as manifest:
         for entry in entries:
-            problems = entry.problems or exact_problems(entry.instance)
-            print(entry.code_object, entry.instance.spec(), *problems, sep="\t", file=manifest)
+            if isinstance(entry, KernelFile):
+                entry = Entry(entry.file, instance_from_spec(entry.spec))
+            instance = entry.instance
+            problems = entry.problems or exact_problems(instance)
+            if sums_inexactly(instance):
+                instance = replace(instance, extra={**instance.extra, "sum_error": _SUM_ERROR})
+            print(entry.code_object, instance.spec(), *problems, sep="\t", file=manifest)
 
 
 def read_manifest(path: Path) -> list[Entry]:

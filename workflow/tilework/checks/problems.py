@@ -2,8 +2,10 @@
 
 import itertools
 
+from tilework.checks.probed_problems import probed_problems
 from tilework.model.architectures import ARCHITECTURES
-from tilework.model.elementwise import OUT_OPS
+from tilework.model.datatypes import DATA_TYPES
+from tilework.model.elementwise import OUT_OPS, OutputOp
 from tilework.model.families import FAMILIES
 from tilework.model.instance import Instance
 
@@ -11,7 +13,23 @@ from tilework.model.instance import Instance
 _MANY_TILES = 421
 
 
+def has_probed_sizes(instance: Instance) -> bool:
+    """Whether only its own code knows which sizes, and which devices, the instance takes."""
+    return instance.extra.get("sizes") == "probed"
+
+
+def sums_inexactly(instance: Instance) -> bool:
+    """Whether even sums of small integers come out a little off."""
+    return ARCHITECTURES[instance.arch].inexact_sums and has_narrow_floats(instance)
+
+
+def has_narrow_floats(instance: Instance) -> bool:
+    return instance.acc_type == "f32" and DATA_TYPES[instance.compute_type].bytes <= 2
+
+
 def exact_problems(instance: Instance) -> list[str]:
+    if has_probed_sizes(instance):
+        return [text + _scalars(instance, 2, -1) for text in probed_problems(instance)]
     family = FAMILIES[instance.family]
     sizes = [*dict.fromkeys(family.edge_sizes(instance)), *many_tile_problems(instance)]
     if sweep := family.scalars():
@@ -24,7 +42,10 @@ def exact_problems(instance: Instance) -> list[str]:
 
 def random_problems(instance: Instance) -> list[str]:
     """Fewer than the exact check has, as rounding shows on depth rather than on edges."""
-    sizes = FAMILIES[instance.family].deep_sizes(instance)
+    if has_probed_sizes(instance):
+        sizes = probed_problems(instance)[-1:]
+    else:
+        sizes = FAMILIES[instance.family].deep_sizes(instance)
     return [text + _scalars(instance, 1.75, -0.375) for text in sizes]
 
 
@@ -42,7 +63,9 @@ def many_tile_problems(instance: Instance) -> list[str]:
 
 def _scalars(instance: Instance, alpha: float, beta: float) -> str:
     # Scales are powers of two, so that a fused multiply-add rounds as the reference does.
-    op = OUT_OPS[instance.out_op]
+    formula = str(instance.extra.get("formula", ""))
+    stated = OutputOp(alpha="alpha" in formula, beta="beta" in formula)
+    op = stated if formula else OUT_OPS[instance.out_op]
     used = {
         f" alpha={alpha}": op.alpha,
         f" beta={beta}": op.beta,

@@ -1,11 +1,13 @@
 """One problem on signed random data, against float64, element by element."""
 
+import functools
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tilework.checks.expectation import Operand, expect
+from tilework.checks.expectation import Operand, expect, narrow_types
+from tilework.checks.formula import rounded
 from tilework.runtime.buffers import DTYPES, GuardedBuffer
 from tilework.runtime.host import Kernel, Tensor
 
@@ -34,15 +36,15 @@ def check_random(kernel: Kernel, problem: str, seed: int = 0) -> float:
                 at = np.unravel_index(wrong.argmax(), wrong.shape)
                 place = ", ".join(map("{}={}".format, buffer.tensor.labels, at))
                 raise Mismatch(
-                    f"problem: {problem}\nfirst wrong element: {name}({place}) is {found[at]:.9g}, "
+                    f"first wrong element: {name}({place}) is {found[at]:.9g}, "
                     f"expected {expected[at]:.9g} within {bound[at]:.3g}; "
-                    f"{wrong.sum()} of {wrong.size} are wrong"
+                    f"{wrong.sum()} of {wrong.size} are wrong\nproblem: {problem}"
                 )
             worst = max(worst, float(np.max(error / np.where(bound > 0, bound, 1), initial=0)))
         if (byte := buffer.first_stray_byte()) is not None:
             raise Mismatch(
-                f"problem: {problem}\nfirst wrong element: {name} was overwritten at byte {byte}, "
-                "which the kernel must leave alone"
+                f"first wrong element: {name} was overwritten at byte {byte}, "
+                f"which the kernel must leave alone\nproblem: {problem}"
             )
     return worst
 
@@ -64,7 +66,9 @@ def _draw(tensor: Tensor, kernel: Kernel, random: np.random.Generator) -> NDArra
     if tensor.role != "input":
         return None
     if DTYPES[tensor.type].kind != "i":
-        return random.standard_normal(tensor.shape)
+        values = random.standard_normal(tensor.shape)
+        # Numbers that survive every conversion keep the bound tight.
+        return functools.reduce(rounded, narrow_types(kernel.instance), values)
     # The whole range of s8 would saturate nearly every result of a narrower type than s32.
     instance = kernel.instance
     fits_anything = instance.out_type == instance.shuffle_type == "s32"

@@ -4,26 +4,30 @@ from collections.abc import Callable
 
 import pytest
 
-from tilework.checks.problems import random_problems
+from tilework.checks.problems import has_probed_sizes, random_problems
 from tilework.checks.random_check import Mismatch, check_random
 from tilework.runtime.host import DeviceError, Kernel, Refused
 
 
 def test_matches_float64(kernel: Kernel, record_property: Callable[[str, object], None]) -> None:
     shares, failures, refusals = [], [], []
-    for problem in random_problems(kernel.instance):
+    for pattern in random_problems(kernel.instance):
+        try:
+            problem = kernel.first_accepted(pattern)
+        except Refused as refusal:
+            refusals.append(str(refusal))
+            continue
         try:
             shares.append(check_random(kernel, problem))
-        except Refused as refusal:
-            refusals.append(f"{problem}: {refusal}")
         except Mismatch as mismatch:
             failures.append(str(mismatch))
         except DeviceError as error:
-            failures.append(f"problem: {problem}\n{error}")
+            failures.append(f"{error}\nproblem: {problem}")
     if failures:
         pytest.fail(failures[0], pytrace=False)
     if not shares:
-        pytest.fail(
-            "\n".join(["the instance refused every test problem:", *refusals]), pytrace=False
-        )
+        reason = "\n".join(["the instance refused every test problem:", *refusals])
+        if has_probed_sizes(kernel.instance):
+            pytest.skip(reason)
+        pytest.fail(reason, pytrace=False)
     record_property("largest_share_of_bound", f"{max(shares):.3f}")

@@ -74,6 +74,9 @@ class Architecture:
     card: Card
     # The encoding of f8 and bf8.
     fp8: Literal["ocp", "fnuz"] = "ocp"
+    # Of its matrix instructions on f16 and bf16.
+    inexact_sums: bool = False
+    may_flush_subnormals: bool = False
 
     @property
     def needs_card(self) -> bool:

@@ -10,7 +10,7 @@ import json
 import os
 import weakref
 from collections.abc import Callable, Mapping
-from ctypes import byref, c_char_p, c_uint64, c_void_p
+from ctypes import byref, c_char_p, c_uint64, c_void_p, string_at
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -128,6 +128,12 @@ class Kernel:
             instance.spec().encode(),
             os.fsencode(code_object),
         )
+
+    def first_accepted(self, pattern: str) -> str:
+        """Of the problems that `m={129|130} n=64` stands for; raises `Refused` if none is."""
+        problem = c_char_p()
+        check(library().tilework_first_accepted(self.handle, pattern.encode(), byref(problem)))
+        return string_at(problem).decode()
 
     def plan(self, problem: str) -> "Plan":
         """Raises `Refused` with the reason if the instance cannot take the problem."""

@@ -28,6 +28,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "unload_kernel": (None, c_void_p),
     "make_plan": (c_int, c_char_p, c_char_p, c_int, c_void_p),
     "make_kernel_plan": (c_int, c_void_p, c_char_p, c_void_p),
+    "first_accepted": (c_int, c_void_p, c_char_p, c_void_p),
     "free_plan": (None, c_void_p),
     "describe_plan": (c_char_p, c_void_p),
     "bind": (c_int, c_void_p, c_void_p, c_void_p, c_size_t, c_void_p),
