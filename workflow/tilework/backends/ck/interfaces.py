@@ -37,6 +37,7 @@ ADAPTERS = {
     "DeviceBatchedGemmMultiD": Adapter("gemm", "gemm", "BatchedGemmMultiD"),
     "DeviceBatchedGemmV2MultiD": Adapter("gemm", "gemm", "BatchedGemmV2MultiD"),
     "DeviceGroupedGemm": Adapter("grouped_gemm", "grouped_gemm", "GroupedGemm"),
+    "DeviceGroupedGemmSplitK": Adapter("grouped_gemm", "grouped_gemm", "GroupedGemm"),
     "DeviceGroupedGemmTileLoop": Adapter(
         "grouped_gemm", "grouped_gemm_on_device", "GroupedGemmTileLoop"
     ),
