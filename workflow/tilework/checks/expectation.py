@@ -124,7 +124,7 @@ def _accumulate(
 
     def largest_partial_sum() -> Array:
         """Partial sums of signed data stay within a few standard deviations of the total."""
-        return abs(sums) + 4 * np.sqrt(product(a * a, b * b))
+        return np.asarray(abs(sums) + 4 * np.sqrt(product(a * a, b * b)))
 
     if sums_inexactly(instance):
         # Each step of two products loses up to 3 units of their last place, or 3/4 of the sum's.
