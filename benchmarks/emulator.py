@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator
 
 from tilework.build import native
 from tilework.build.api import build_instance, build_source
-from tilework.build.includes import SourceTree
 from tilework.build.toolchain import choose_toolchain
 from tilework.checks.random_check import run_on_random_data
 from tilework.emulator.counters import take_counters
@@ -80,7 +79,7 @@ def gemm(arch: str) -> Workload:
 
 def plain_kernel(arch: str, body: str) -> Workload:
     source = _PLAIN_SOURCE.format(body=body)
-    build = build_source(source, choose_toolchain(arch, "clang"), SourceTree(paths.KERNELS))
+    build = build_source(source, choose_toolchain(arch, "clang"), paths.KERNELS)
     hip = ctypes.CDLL(str(native.emulator_library()))
 
     def set_up() -> Callable[[], object]:

@@ -46,11 +46,10 @@ MODELLED = {
 @pytest.fixture(scope="module")
 def tma_model():
     flags = ["-std=c++17", "-O1", "-I", str(paths.KERNELS)]
-    # The model includes the planner's headers, so it is rebuilt whenever the library is.
     library = native.host_library()
-    model = Sources(HERE, [HERE / "tma_model.cpp"], flags, depends_on=str(library))
+    model = Sources(HERE, [HERE / "tma_model.cpp"], flags)
     link_flags = [str(library), "-Xlinker", "-rpath", "-Xlinker", str(library.parent)]
-    return build_binary(Binary("tma_model", [model], link_flags))
+    return build_binary(Binary("tma_model", [model], link_flags)).file
 
 
 @pytest.mark.parametrize(("row", "problems"), MODELLED.items(), ids=list(MODELLED))

@@ -8,7 +8,6 @@ import pytest
 
 from tilework.build.api import build_source
 from tilework.build.compilers import Unavailable, find_program
-from tilework.build.includes import SourceTree
 from tilework.build.toolchain import choose_toolchain
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
@@ -55,7 +54,7 @@ def kernels(project):
 
 def build(kernels, compiler="clang", flags=(), source=SOURCE, arch="gfx90a", timeout_s=60):
     toolchain = choose_toolchain(arch, compiler, flags)
-    return build_source(source, toolchain, SourceTree(kernels), timeout_s)
+    return build_source(source, toolchain, kernels, timeout_s)
 
 
 def clang():
@@ -76,9 +75,10 @@ def test_only_what_an_object_depends_on_rebuilds_it(project, kernels):
 
 def test_an_edit_during_a_build_does_not_poison_the_cache(project, kernels):
     header = shlex.quote(str(kernels / "deep/size.hpp"))
-    edit = f"if [ -d kernels ]; then echo 'constexpr int kFloats = 512;' > {header}; fi"
-    meddler = project.script("meddler.sh", f'{edit}\nexec {clang()} "$@"')
+    edit = f"grep -qs used instance.hip && echo 'constexpr int kFloats = 512;' > {header}"
+    meddler = project.script("meddler.sh", f'{clang()} "$@" || exit\n{edit}\nexit 0')
     assert build(kernels, meddler).resources.lds_bytes == 1024
+    assert build(kernels, meddler).resources.lds_bytes == 2048
 
 
 def test_concurrent_builds_compile_once(project, kernels):
@@ -94,18 +94,21 @@ def test_concurrent_builds_compile_once(project, kernels):
     [
         ("kill -KILL $$", "the compiler was killed by signal 9"),
         ("sleep 60", "the compiler hung and was stopped after 2 s"),
-        ("exit 0", "the compiler wrote no code object"),
+        ("exit 0", "the compiler wrote no instance.hsaco"),
         ("echo half > instance.hsaco; exit 0", "not a whole code object"),
         ("echo 'a.hpp:1:2: error: no such type'; exit 1", "a.hpp:1:2: error: no such type"),
     ],
 )
-def test_a_failed_compile_says_why_and_is_not_cached(project, kernels, monkeypatch, fault, reason):
-    script = f'if [ -n "$SABOTAGE" ] && [ -d kernels ]; then {fault}; fi\nexec {clang()} "$@"'
+def test_a_failed_compile_says_why_and_is_not_cached(project, kernels, fault, reason):
+    flag = shlex.quote(str(project.folder / "sabotage"))
+    script = (
+        f'if [ -e {flag} ] && grep -qs used instance.hip; then {fault}; fi\nexec {clang()} "$@"'
+    )
     compiler = project.script("faulty.sh", script)
-    monkeypatch.setenv("SABOTAGE", "1")
+    (project.folder / "sabotage").touch()
     failed = build(kernels, compiler, timeout_s=2)
     assert failed.code_object is None and failed.reason.startswith(reason)
-    monkeypatch.delenv("SABOTAGE")
+    (project.folder / "sabotage").unlink()
     assert build(kernels, compiler).code_object.is_file()
 
 

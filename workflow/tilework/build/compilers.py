@@ -21,6 +21,8 @@ _STEERING_VARIABLES = (
     *("DEVICE_LIB_PATH", "HIP_DEVICE_LIB_PATH", "HIP_PATH", "ROCM_PATH", "CCC_OVERRIDE_OPTIONS"),
     *("HIPCC_COMPILE_FLAGS_APPEND", "HIPCC_LINK_FLAGS_APPEND"),
 )
+# These differ between the planner and its jobs.
+_SESSION_VARIABLES = {"PATH", "PWD", "TMPDIR", "SHLVL"}
 _COMMANDS_QUERY = ("-###", "-v", "-x", "c++", os.devnull, "-o", "query")
 _NVCC_COMMANDS_QUERY = ("--dryrun", "-x", "cu", "-cubin", os.devnull, "-o", "query")
 _VERSION_PATTERNS = {
@@ -95,11 +97,19 @@ def _identify(path: Path, content: str, environment: object) -> Compiler | Unava
     answers = asked.log + commands.log
     if prefix := _conda_prefix(path):  # Each checkout has its own, and they share their objects.
         answers = answers.replace(str(prefix), "")
-    variables = [os.environ.get(variable) for variable in _STEERING_VARIABLES]
+    variables = {name: os.environ.get(name) for name in _steering_variables(path)}
     # g++ and nvcc leave these to PATH.
     tools = ("as", "ld", "gcc") if kind in ("g++", "nvcc") else ()
     found = [shutil.which(tool) for tool in tools]
     return Compiler(path, kind, label, digest_of(answers, content, variables, found))
+
+
+def _steering_variables(compiler: Path) -> set[str]:
+    """A script may heed any variable that it names, and only for some of its arguments."""
+    with compiler.open("rb") as stream:
+        script = stream.read() if stream.read(2) == b"#!" else b""
+    named = {name.decode() for name in re.findall(rb"(?:\$\{?|['\"{])([A-Za-z_]\w+)", script)}
+    return {*_STEERING_VARIABLES, *(named & os.environ.keys())} - _SESSION_VARIABLES
 
 
 def _ask(path: Path, arguments: Sequence[str]) -> Finished:

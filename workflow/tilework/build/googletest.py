@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilework.build.compilers import Compiler, Unavailable
-from tilework.support.digest import digest_tree
 
 _LIBRARY_PATTERNS = ("lib/libgtest.*", "lib64/libgtest.*", "lib/*-linux-gnu/libgtest.*")
 _SYSTEM_SOURCES = (Path("/usr/src/googletest/googletest"), Path("/usr/src/gtest"))
@@ -29,10 +28,6 @@ class GoogleTest:
             return ["-pthread"]
         folder = str(self.library.parent)
         return [f"-L{folder}", "-Xlinker", "-rpath", "-Xlinker", folder, "-lgtest", "-pthread"]
-
-    @property
-    def version_digest(self) -> str:
-        return digest_tree(self.root / "include/gtest")
 
 
 def find_googletest(compiler: Compiler) -> GoogleTest:

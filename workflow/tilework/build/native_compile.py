@@ -1,24 +1,27 @@
 """Compile and link C++ for this machine, one cache entry per file."""
 
 import os
-import platform
-from collections.abc import Sequence
+import threading
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tilework.build.cache import ObjectCache
-from tilework.build.compilers import Compiler, Unavailable, compiler_environment, find_compiler
-from tilework.build.includes import SourceFile, SourceTree, write_files
-from tilework.build.toolchain import BUILD_TIMEOUT_S, first_error
-from tilework.support.digest import digest_of
-from tilework.support.process import Finished, run_program
+from tilework.build.command import Command
+from tilework.build.compilers import Compiler, Unavailable, find_compiler
+from tilework.build.failures import BuildError
+from tilework.build.products import Product
+from tilework.build.sandbox import open_sandbox
+from tilework.build.steps import compile_source, link_objects
+from tilework.support.footprint import Footprint, Snapshot, merged, observe
 
 _STANDARD_HEADERS = (
     *("algorithm", "array", "cmath", "cstring", "functional", "map", "memory", "mutex"),
     *("optional", "set", "sstream", "stdexcept", "string", "unordered_map", "vector"),
 )
-_FEWEST_FOR_PRECOMPILING = 4
+_COMPILES_BEFORE_PRECOMPILING = 2
+_TREE = "sources"
 
 
 class NativeBuildError(Exception):
@@ -32,8 +35,6 @@ class Sources:
     root: Path
     files: Sequence[Path]
     flags: Sequence[str]
-    # Whatever else decides the objects, such as the version of a library's headers.
-    depends_on: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,103 +42,87 @@ class Binary:
     name: str
     sources: Sequence[Sources]
     link_flags: Sequence[str]
-    # Files that the link flags name, such as a version script.
-    link_files: Sequence[SourceFile] = ()
+    # The texts of files that the link flags name, such as a version script.
+    link_files: Mapping[str, str] = field(default_factory=dict)
 
 
 def host_compiler() -> Compiler:
     """$CXX, else the clang++ that was installed with gtest, else the system's compiler."""
     if chosen := os.environ.get("CXX"):
         return find_compiler(chosen)
-    found = {}
-    for name in ("g++", "clang++"):
+    found = None
+    for name in ("clang++", "g++"):
         try:
-            found[name] = find_compiler(name)
+            found = find_compiler(name)
         except Unavailable:
             continue
-    if not found:
+        if found.conda_prefix and (found.conda_prefix / "include/gtest").is_dir():
+            break
+    if found is None:
         raise Unavailable("no C++ compiler: neither g++ nor clang++ was found")
-    clang = found.get("clang++")
-    if clang and is_from_conda(clang) and (clang.path.parent.parent / "include/gtest").is_dir():
-        return clang
-    return next(iter(found.values()))
+    return found
 
 
-def is_from_conda(compiler: Compiler) -> bool:
-    return (compiler.path.parent.parent / "conda-meta").is_dir()
+def shared_library_flags(compiler: Compiler) -> list[str]:
+    # conda's C++ library is newer than the system's, which the loading program may hold already.
+    private_runtime = ["-static-libstdc++", "-Wl,--exclude-libs,ALL"]
+    return ["-shared", *(private_runtime if compiler.conda_prefix else [])]
 
 
-def build_binary(binary: Binary, threads: int = 1, timeout_s: float = BUILD_TIMEOUT_S) -> Path:
-    compiler = host_compiler()
-    builder = _Builder(compiler, timeout_s)
-    objects = [path for sources in binary.sources for path in builder.compile(sources, threads)]
-    arguments = [*map(str, objects), *binary.link_flags, "-o", binary.name]
-    # A binary finds its libraries where its compiler lies.
-    return builder.output_of(_Step(arguments, binary.link_files, str(compiler.path.parent)))
+def build_binary(binary: Binary, threads: int = 1, rebuild: bool = False) -> Product:
+    link = Command(
+        host_compiler(), tuple(binary.link_flags), files=binary.link_files, rebuild=rebuild
+    )
+    folders, snapshot = [_listings(sources) for sources in binary.sources], Snapshot()
+    try:
+        objects = [o for each in binary.sources for o in _compile(each, link, threads, snapshot)]
+        product = link_objects(link, objects, binary.name, snapshot=snapshot)
+    except BuildError as failure:
+        raise NativeBuildError(f"{failure}\n{failure.log}") from None
+    return replace(product, footprint=merged([product.footprint, *folders]))
 
 
-@dataclass(frozen=True, slots=True)
-class _Step:
-    arguments: list[str]  # The last is the output.
-    files: Sequence[SourceFile]
-    depends_on: str
+def _listings(sources: Sources) -> Footprint:
+    """A new file beside these would be compiled too."""
+    folders = {folder for file in sources.files for folder in file.parents}
+    return observe(f"{each.absolute()}/" for each in folders if each.is_relative_to(sources.root))
 
 
-class _Builder:
-    def __init__(self, compiler: Compiler, timeout_s: float) -> None:
-        self._compiler = compiler
-        self._timeout_s = timeout_s
-        self._cache = ObjectCache()
-        cxx_libraries = sorted(p.name for p in compiler.path.parent.parent.glob("lib/gcc/*/*"))
-        self._machine = (platform.machine(), os.confstr("CS_GNU_LIBC_VERSION"), cxx_libraries)
+def _compile(sources: Sources, link: Command, threads: int, snapshot: Snapshot) -> list[Product]:
+    flags = (*sources.flags, "-I", _TREE, "-c")
+    command = replace(link, flags=flags, links={_TREE: sources.root}, files={})
+    with ExitStack() as stack, ThreadPoolExecutor(threads) as pool:
+        headers = _StandardHeaders(command, stack)
 
-    def compile(self, sources: Sources, threads: int) -> list[Path]:
-        tree = SourceTree(sources.root)
-        steps = [_compile_step(sources, tree, file) for file in sources.files]
-        missing = sum(self._cache.fetch(self._key(step)) is None for step in steps)
-        with self._cache.scratch() as folder, ThreadPoolExecutor(threads) as pool:
-            worth_it = self._compiler.kind == "clang" and missing >= _FEWEST_FOR_PRECOMPILING
-            shortcut = self._precompile_headers(sources.flags, folder) if worth_it else []
-            return list(pool.map(lambda step: self.output_of(step, shortcut), steps))
+        def compile_file(file: Path) -> Product:
+            name = f"{_TREE}/{file.relative_to(sources.root)}"
+            return compile_source(
+                command, name, "unit.o", snapshot=snapshot, shortcut=headers.flags
+            )
 
-    def output_of(self, step: _Step, shortcut: Sequence[str] = ()) -> Path:
-        key, output = self._key(step), step.arguments[-1]
-        if entry := self._cache.fetch(key):
-            return entry.folder / output
-        with self._cache.building(key), self._cache.scratch() as folder:
-            if entry := self._cache.fetch(key):
-                return entry.folder / output
-            write_files(step.files, folder)
-            finished = self._run([*shortcut, *step.arguments], folder)
-            if not finished.ok:
-                raise NativeBuildError(f"{first_error(finished)}\n{finished.log}")
-            entry = self._cache.store(key, [folder / output], {"cpu_s": finished.cpu_s})
-        return entry.folder / output
-
-    def _precompile_headers(self, flags: Sequence[str], folder: Path) -> list[str]:
-        """Parsing the standard headers is most of the cost of a short file."""
-        includes = "".join(f"#include <{header}>\n" for header in _STANDARD_HEADERS)
-        (folder / "standard.hpp").write_text(includes)
-        arguments = [*flags, "-fpch-instantiate-templates", "-c", "standard.hpp", "-o", "all.pch"]
-        made = self._run(arguments, folder).ok
-        return ["-include-pch", str(folder / "all.pch")] if made else []
-
-    def _key(self, step: _Step) -> str:
-        contents = [(file.name, file.digest) for file in step.files]
-        identity = (self._compiler.identity, self._machine)
-        return digest_of("native", identity, step.arguments, contents, step.depends_on)
-
-    def _run(self, arguments: list[str], folder: Path) -> Finished:
-        command = [str(self._compiler.path), *arguments]
-        environment = compiler_environment(folder)
-        return run_program(command, timeout_s=self._timeout_s, cwd=folder, env=environment)
+        return list(pool.map(compile_file, sources.files))
 
 
-def _compile_step(sources: Sources, tree: SourceTree, path: Path) -> _Step:
-    name = path.relative_to(sources.root)
-    source = tree.file(str(name))
-    if source is None:
-        raise NativeBuildError(f"{path} does not exist")
-    files = [source, *tree.headers_of(source.text, str(name.parent))]
-    arguments = [*sources.flags, "-I", ".", "-c", source.name, "-o", "unit.o"]
-    return _Step(arguments, files, sources.depends_on)
+class _StandardHeaders:
+    """Parsing them is most of the cost of a short file, so a long build precompiles them."""
+
+    def __init__(self, command: Command, stack: ExitStack) -> None:
+        self._command = command
+        self._stack = stack
+        self._compiles = 0
+        self._flags: list[str] = []
+        self._lock = threading.Lock()
+
+    def flags(self) -> list[str]:
+        with self._lock:
+            if self._compiles == _COMPILES_BEFORE_PRECOMPILING:
+                self._flags = self._precompile() if self._command.compiler.kind == "clang" else []
+            self._compiles += 1
+            return self._flags
+
+    def _precompile(self) -> list[str]:
+        sandbox = self._stack.enter_context(open_sandbox(self._command))
+        sandbox.write("standard.hpp", "".join(f"#include <{h}>\n" for h in _STANDARD_HEADERS))
+        arguments = ["-fpch-instantiate-templates", "standard.hpp", "-o", "standard.pch"]
+        made = sandbox.attempt([*self._command.flags, *arguments]).ok
+        return ["-include-pch", str(sandbox.folder / "standard.pch")] if made else []

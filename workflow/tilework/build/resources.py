@@ -2,12 +2,13 @@
 
 import io
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 MAIN_KERNEL = "tilework_main"
 
+_SUMMED = ("spills", "code_bytes")
 _AMDGPU_METADATA_NOTE = 32
 _DYNAMIC_LDS_SYMBOL = "tilework_dynamic_lds_bytes"
 _NV_SIZED_FORMAT = 4
@@ -42,18 +43,30 @@ def read_resources(code_object: bytes, kernel: str = MAIN_KERNEL) -> Resources:
             raise ValueError(f"the code object has no kernel named {kernel}")
         if elf["e_machine"] == "EM_CUDA":
             return _cubin_resources(elf, symbols, index)
-        return _amd_resources(elf, symbols[index])
+        facts = next(facts for facts in amd_metadata(elf) if facts[".name"] == kernel)
+        return amd_resources(facts, symbols[index]["st_size"])
     except (ELFError, AttributeError, KeyError, StopIteration, struct.error) as error:
         raise ValueError(f"not a whole code object ({error})") from error
 
 
-def _amd_resources(elf: Any, symbol: Any) -> Resources:
+def combined(kernels: Sequence[Resources]) -> Resources | None:
+    """The most that any kernel needs, and all their spills and code."""
+    if not kernels:
+        return None
+    needs = {name: [getattr(each, name) for each in kernels] for name in Resources.__slots__}
+    return Resources(**{name: (sum if name in _SUMMED else max)(needs[name]) for name in needs})
+
+
+def amd_metadata(elf: Any) -> list[dict[str, Any]]:
+    """Of each kernel."""
     import msgpack
 
     notes = elf.get_section_by_name(".note").iter_notes()
     note = next(note for note in notes if note["n_type"] == _AMDGPU_METADATA_NOTE)
-    kernels = msgpack.unpackb(note["n_descdata"])["amdhsa.kernels"]
-    facts = next(kernel for kernel in kernels if kernel[".name"] == symbol.name)
+    return list(msgpack.unpackb(note["n_descdata"])["amdhsa.kernels"])
+
+
+def amd_resources(facts: Mapping[str, Any], code_bytes: int) -> Resources:
     return Resources(
         vgprs=facts[".vgpr_count"],
         agprs=facts.get(".agpr_count", 0),
@@ -61,7 +74,7 @@ def _amd_resources(elf: Any, symbol: Any) -> Resources:
         lds_bytes=facts[".group_segment_fixed_size"],
         spills=facts.get(".vgpr_spill_count", 0) + facts.get(".sgpr_spill_count", 0),
         scratch_bytes=facts[".private_segment_fixed_size"],
-        code_bytes=symbol["st_size"],
+        code_bytes=code_bytes,
     )
 
 

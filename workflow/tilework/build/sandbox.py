@@ -18,8 +18,9 @@ from tilework.support.footprint import Footprint
 from tilework.support.process import Finished, run_program
 
 _PLAIN_PATH = re.compile(r"[\w/.+-]+", re.ASCII)
-# `-MD` reports only HIP's host pass. With these, every pass reports on standard output.
+# `-MD` leaves out HIP's device pass. With these, every pass reports on standard output.
 _REPORT_EVERY_PASS = ("-dependency-file", "-", "-MT", "reads", "-sys-header-deps")
+_REPORT = re.compile(r"^reads:(?:.*\\\n)*.*\n", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ class Sandbox:
 
     def write(self, file: str, text: str) -> str:
         (self.folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (self.folder / file).write_text(text, encoding="utf-8")
+        (self.folder / file).write_text(text, "utf-8", "surrogateescape")
         return self.name(file)
 
     def lend(self, path: Path, file: str) -> str:
@@ -85,18 +86,23 @@ class Sandbox:
         if not finished.ok:
             raise BuildError.of(self.spent)
 
-    def compile(self, arguments: Sequence[str], search: Search, **options: Any) -> None:
+    def compile(self, arguments: Sequence[str], search: Search) -> None:
         """Run with the command's flags first, and take down the headers."""
         flags, makefile = [*self.command.flags, *arguments], self.folder / "reads.d"
         if self.command.folder:
             flags.append(f"-ffile-prefix-map={self._alias}/=")
-        if len(search.paths) > 1 and self.command.compiler.kind != "nvcc":
+        if self.command.compiler.kind in ("clang", "hipcc"):
             report = [word for flag in _REPORT_EVERY_PASS for word in ("-Xclang", flag)]
-            with makefile.open("wb") as stream:
-                self.run([*flags, *report], stdout=stream, **options)
+            try:
+                with makefile.open("wb") as stream:
+                    self.run([*flags, *report], stdout=stream)
+            except BuildError:
+                # A wrapper script may complain on standard output.
+                said = _REPORT.sub("", makefile.read_text(errors="replace"))
+                raise BuildError.of(replace(self.spent, log=self.spent.log + said)) from None
         else:
             makefile.write_bytes(b"")
-            self.run([*flags, "-MD", "-MF", self.name(makefile.name)], **options)
+            self.run([*flags, "-MD", "-MF", self.name(makefile.name)])
         self._add_headers(listings.prerequisites(os.fsdecode(makefile.read_bytes())), search)
 
     def link(self, arguments: Sequence[str]) -> None:

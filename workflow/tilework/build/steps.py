@@ -24,7 +24,7 @@ def compile_source(
     text: str | None = None,
     describe: Describe = lambda _: {},
     snapshot: Snapshot | None = None,
-    shortcut: Callable[[Sandbox], Sequence[str]] = lambda _: (),
+    shortcut: Callable[[], Sequence[str]] = tuple,
 ) -> Product:
     """Compile the file `source`, or `text` under that name; raises BuildError.
 
@@ -34,7 +34,7 @@ def compile_source(
     def step(sandbox: Sandbox) -> Outputs:
         search = survey(command, source, snapshot).search
         name = source if text is None else sandbox.write(source, text)
-        sandbox.compile([*shortcut(sandbox), name, "-o", sandbox.name(output)], search)
+        sandbox.compile([*shortcut(), name, "-o", sandbox.name(output)], search)
         return _described(sandbox, [output] if text is None else [output, source], describe)
 
     return produce(command, ("compile", source, text, output), step, snapshot)

@@ -1,16 +1,15 @@
 """Choose the compiler and the flags that build an architecture's code objects."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilework.build.cache import ObjectCache
-from tilework.build.compilers import Compiler, Unavailable, compiler_environment, find_compiler
+from tilework.build.command import BUILD_TIMEOUT_S, Command
+from tilework.build.compilers import Compiler, Unavailable, find_compiler
+from tilework.build.failures import BuildError
+from tilework.build.products import Outputs, produce
+from tilework.build.sandbox import Sandbox
 from tilework.support.digest import digest_of
-from tilework.support.process import Finished, run_program
-
-BUILD_TIMEOUT_S = 600.0
 
 _PROBE_TIMEOUT_S = 60.0
 _PROBE_SOURCE = 'extern "C" __attribute__((global)) void tilework_main() {}\n'
@@ -50,12 +49,9 @@ class Toolchain:
     def object_name(self) -> str:
         return "instance.cubin" if self.compiler.kind == "nvcc" else "instance.hsaco"
 
-    def compile(self, source: str, folder: Path, timeout_s: float) -> Finished:
-        """Build in `folder` by relative names, so that no path reaches the object or the log."""
-        (folder / self.source_name).write_text(source)
-        command = [str(self.compiler.path), *self.flags, self.source_name, "-o", self.object_name]
-        environment = compiler_environment(folder)
-        return run_program(command, timeout_s=timeout_s, cwd=folder, env=environment)
+    def command(self, kernels: Path, timeout_s: float, rebuild: bool) -> Command:
+        links = {"kernels": kernels}
+        return Command(self.compiler, self.flags, links, timeout_s=timeout_s, rebuild=rebuild)
 
 
 def choose_toolchain(
@@ -114,26 +110,23 @@ def _target_flags(compiler: Compiler, target: str) -> tuple[str, ...]:
 
 def _probe(toolchain: Toolchain, timeout_s: float) -> None:
     """Build an empty kernel, once per compiler and target."""
-    cache = ObjectCache()
-    key = digest_of("probe", toolchain.identity)
-    if entry := cache.fetch(key):
-        refusal = entry.facts["refusal"]
-    else:
-        with cache.scratch() as folder:
-            finished = toolchain.compile(_PROBE_SOURCE, folder, timeout_s)
-        if finished.returncode < 0:
-            return  # Killed or hung says nothing of the target; real builds will report it.
-        refusal = "" if finished.ok else first_error(finished)
-        # Any other failure, such as a missing linker, can be mended with the compiler unchanged.
-        if finished.ok or toolchain.target.removeprefix("sm_") in refusal:
-            cache.store(key, [], {"refusal": refusal})
+
+    def attempt(sandbox: Sandbox) -> Outputs:
+        source = sandbox.write(toolchain.source_name, _PROBE_SOURCE)
+        try:
+            sandbox.run([*toolchain.flags, source, "-o", toolchain.object_name])
+        except BuildError as failure:
+            # Any other failure, such as a missing linker, can be mended outside the compiler.
+            if toolchain.target.removeprefix("sm_") not in str(failure):
+                raise
+            return Outputs([], {"refusal": str(failure)})
+        return Outputs([], {"refusal": ""})
+
+    command = Command(toolchain.compiler, toolchain.flags, timeout_s=timeout_s)
+    try:
+        refusal = produce(command, "probe", attempt).facts["refusal"]
+    except BuildError as failure:
+        # Killed or hung says nothing of the target; real builds will report it.
+        refusal = "" if failure.finished.returncode < 0 else str(failure)
     if refusal:
         raise Unavailable(f"{toolchain.compiler.label} cannot build {toolchain.target} ({refusal})")
-
-
-def first_error(finished: Finished) -> str:
-    """The line of a failed compiler's log that names the cause."""
-    error = re.search(r"^.*\b(?:error|fatal)\b.*$", finished.log, re.MULTILINE | re.IGNORECASE)
-    if error and finished.returncode > 0:
-        return error[0].strip()[:300]
-    return f"the compiler {finished.ending}"

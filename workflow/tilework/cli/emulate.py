@@ -10,10 +10,9 @@ import threading
 from pathlib import Path
 
 from tilework.build.compilers import Unavailable
-from tilework.build.native import emulator_library
 from tilework.build.native_compile import NativeBuildError
 from tilework.emulator import preload, profile
-from tilework.emulator.library import EMULATED_ARCHITECTURES
+from tilework.emulator.library import EMULATED_ARCHITECTURES, emulator_library
 from tilework.emulator.program import emulation
 from tilework.support.errors import InputError
 

@@ -4,6 +4,14 @@ import sys
 from pathlib import Path
 
 from tilework.build.compilers import find_program
+from tilework.build.native_compile import (
+    Binary,
+    Sources,
+    build_binary,
+    host_compiler,
+    shared_library_flags,
+)
+from tilework.build.products import Product
 from tilework.support import paths
 
 LIBRARY_NAME = "libtilework_emulator.so"
@@ -34,6 +42,17 @@ LINK_FLAGS = ("-pthread", "-ldl", "-Wl,-Bsymbolic")
 
 def sources() -> list[Path]:
     return sorted(paths.EMULATOR.rglob("*.cpp"))
+
+
+def build(threads: int = 1, rebuild: bool = False) -> Product:
+    """Raises Unavailable or NativeBuildError."""
+    link_flags = [*shared_library_flags(host_compiler()), *LINK_FLAGS]
+    binary = Binary(LIBRARY_NAME, [Sources(paths.EMULATOR, sources(), COMPILE_FLAGS)], link_flags)
+    return build_binary(binary, threads, rebuild)
+
+
+def emulator_library(threads: int = 1) -> Path:
+    return build(threads).file
 
 
 def environment(

@@ -9,9 +9,7 @@ own search path points, so a call that the emulator lacks fails by name and reac
 import re
 from pathlib import Path
 
-from tilework.build.includes import SourceFile
 from tilework.build.native_compile import Binary, build_binary
-from tilework.support.digest import digest_bytes
 
 HIP_VERSIONS = (5, 6, 7)
 _HIP_FUNCTION = re.compile(r"(__|_Z\d+)?hip[A-Z]")
@@ -24,15 +22,14 @@ def alias_name(hip_version: int) -> str:
 
 def build_alias(hip_version: int, library: Path) -> Path:
     name = alias_name(hip_version)
-    versions = "".join(f"{version} {{}};\n" for version in _SYMBOL_VERSIONS).encode()
-    script = SourceFile("versions.map", versions, digest_bytes(versions))
+    versions = "".join(f"{version} {{}};\n" for version in _SYMBOL_VERSIONS)
     flags = [
         "-shared",
         "-nostdlib",
-        f"-Wl,-soname,{name},--version-script={script.name},--no-as-needed",
+        f"-Wl,-soname,{name},--version-script=versions.map,--no-as-needed",
         str(library),
     ]
-    return build_binary(Binary(name, [], flags, [script]))
+    return build_binary(Binary(name, [], flags, {"versions.map": versions})).file
 
 
 def missing_calls(program: Path, library: Path) -> list[str]:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from tilework.backends.engines import instance_source
 from tilework.build.api import Build, build_source
-from tilework.build.includes import SourceTree
 from tilework.build.toolchain import choose_toolchain
 from tilework.model.instance import Instance
 from tilework.support import paths
@@ -15,4 +14,4 @@ def build_instance(
 ) -> Build:
     """Raises Unavailable where no compiler here knows the instance's architecture."""
     toolchain = choose_toolchain(instance.arch, compiler)
-    return build_source(instance_source(instance), toolchain, SourceTree(kernels))
+    return build_source(instance_source(instance), toolchain, kernels)

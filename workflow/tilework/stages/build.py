@@ -9,7 +9,6 @@ from typing import Any
 from tilework.backends.engines import instance_source
 from tilework.build.api import Build, build_source
 from tilework.build.compilers import Unavailable
-from tilework.build.includes import SourceTree
 from tilework.build.toolchain import choose_toolchain
 from tilework.model.architectures import ARCHITECTURES
 from tilework.model.instance import Instance, instance_from_spec
@@ -33,7 +32,7 @@ def run(job: Job) -> Outcome:
 def _build_shard(job: Job) -> Outcome:
     specs: dict[str, str] = job.order["specs"]
     toolchain = choose_toolchain(job.arch, **job.order["toolchain"])
-    kernels = SourceTree(Path(job.order["kernels"]))
+    kernels = Path(job.order["kernels"])
     timeout_s = job.order["toolchain"]["timeout_s"]
     instances = [instance_from_spec(spec) for spec in specs.values()]
 

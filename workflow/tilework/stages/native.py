@@ -5,6 +5,7 @@ from pathlib import Path
 from tilework.build import native
 from tilework.build.compilers import Unavailable
 from tilework.build.native_compile import NativeBuildError
+from tilework.emulator.library import emulator_library
 from tilework.stages.job import Job, Outcome
 
 TITLES = {"host": "the host library", "gtest": "the gtest program", "emulator": "the emulator"}
@@ -26,6 +27,6 @@ def run(job: Job) -> Outcome:
 
 def _build(job: Job) -> Path:
     if job.arch == "emulator":
-        return native.emulator_library(job.threads)
+        return emulator_library(job.threads)
     builder = native.host_library if job.arch == "host" else native.gtest_program
     return builder(Path(job.order["kernels"]), job.threads)

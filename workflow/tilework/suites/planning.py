@@ -164,7 +164,7 @@ def _add_jobs(
             {**build_order, "sources": sources},
             depends_on=(compiler, header_names, paths.user_cache()),
             resources=jobs.resources("check", size),
-            module="tilework.backends.suite.building",
+            module="tilework.suites.build_job",
         )
         jobs.tasks.add(
             "suite",

@@ -1,23 +1,25 @@
-"""Build the programs of some rows of a suite. One that fails is recorded, and the rest go on."""
+"""Build a program for each row of a suite. One that fails is recorded, and the rest go on."""
 
-import os
-from collections import Counter
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from tilework.backends.suite.compiler import (
-    PROGRAM,
-    BuildError,
-    ProgramCompiler,
-    Unit,
-    find_hip_compiler,
-)
+from tilework.backends.common.ck_flags import checkout_flags, ck_toolchain, configured_headers
+from tilework.backends.protocol import Built, Recipe, Target
+from tilework.build.command import SCRATCH, Command
 from tilework.build.compilers import Unavailable
-from tilework.build.fat_binary import program_resources
+from tilework.build.failures import BuildError
+from tilework.build.fat_binary import program_kernels
 from tilework.build.googletest import find_googletest
-from tilework.build.toolchain import is_nvidia
-from tilework.stages.job import Job, Outcome
-from tilework.stages.site_setup import site_environment
+from tilework.build.hip import HipToolchain, find_hip_toolchain
+from tilework.build.products import Product
+from tilework.build.resources import Resources, combined
+from tilework.build.steps import compile_source, link_objects
+from tilework.support.digest import digest_of
+from tilework.support.footprint import UNKNOWN, Snapshot
 
 # Line tables let the emulator's checkers name the source line. Their paths stay relative,
 # because other checkouts share the objects.
@@ -32,90 +34,115 @@ __attribute__((weak)) int main(int argc, char** argv) {
 """
 
 
-def run(job: Job) -> Outcome:
-    names = list(job.order["sources"])
-    if is_nvidia(job.arch):
-        record = {"status": "unsupported", "reason": "suites are built with hipcc, for HIP devices"}
-        return Outcome(result={"instances": dict.fromkeys(names, record), "digests": {}})
-    try:
-        with site_environment(job.order["setup"]):
-            return _build_all(job)
-    except Unavailable as reason:
-        record = {"status": "not_run", "reason": str(reason)}
-        result = {"instances": dict.fromkeys(names, record), "digests": {}}
-        return Outcome(result=result, progress=str(reason), try_again=True)
+def build_programs(recipes: Sequence[Recipe], target: Target, threads: int = 1) -> list[Built]:
+    """A recipe's details are its `suite`, that suite's `folder` and the row's `source`.
+
+    Raises Unavailable.
+    """
+    builders: dict[str, _Builder] = {}
+
+    def builder_for(details: Mapping[str, Any]) -> _Builder:
+        key = digest_of(details["suite"], details["folder"])
+        if key not in builders:
+            builders[key] = _Builder(details["suite"], Path(details["folder"]), target)
+        return builders[key]
+
+    chosen = [builder_for(recipe.details) for recipe in recipes]
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(_Builder.build, chosen, recipes))
+
+
+def toolchain_identity(target: Target) -> str:
+    """Suites on CK may get another compiler than the rest. Raises Unavailable."""
+    toolchains = [suite_toolchain(target)]
+    with suppress(Unavailable):
+        toolchains.append(suite_toolchain(target, uses_ck=True))
+    return digest_of([Command(each.compiler, each.flags).identity for each in toolchains])
+
+
+def suite_toolchain(target: Target, uses_ck: bool = False) -> HipToolchain:
+    if uses_ck and not target.ck:
+        raise Unavailable("the suite says `ck: true`, so it needs ck=CHECKOUT")
+    return ck_toolchain(target) if uses_ck else find_hip_toolchain(target.arch, target.compiler)
 
 
 class _Builder:
-    def __init__(self, job: Job) -> None:
-        suite, choice, folder = (
-            job.order["suite"],
-            job.order["toolchain"],
-            Path(job.order["folder"]),
-        )
-        compiler = find_hip_compiler(choice["compiler"])
-        self.compiler = ProgramCompiler(
-            compiler, job.arch, folder, suite["include_dirs"], choice["timeout_s"]
-        )
-        own_flags = [*suite["flags"], *choice["extra_flags"]]
-        self.compiler.check_target(own_flags)
-        gtest = find_googletest(compiler)
-        includes = [f"-I{name}" for name in (".", *suite["include_dirs"])]
-        self._flags = [*_DEFAULT_FLAGS, *includes, *gtest.compile_flags, *own_flags]
-        self._link_flags = [*suite["link_flags"], *gtest.link_flags]
-        self._libraries = _libraries(folder, suite["link_flags"])
-        host_flags = ["-std=c++17", "-O1", *gtest.compile_flags]
-        self._shared = [(Unit(name), self._flags) for name in suite["sources"]]
-        self._shared.append((Unit("main.cc", _MAIN, is_hip=False), host_flags))
-        if gtest.library is None:
-            library = Unit(str(gtest.root / "src/gtest-all.cc"), is_hip=False)
-            self._shared.append((library, [*host_flags, f"-I{gtest.root}"]))
+    """Runs in the suite's folder, so that the user's relative paths and messages read as usual."""
 
-    def build(self, name: str, source: str) -> tuple[dict[str, Any], str]:
-        """The build's fields of an InstanceRecord, and the program's digest if there is one."""
-        record: dict[str, Any] = {"compiler": self.compiler.compiler.label}
+    def __init__(self, suite: Mapping[str, Any], folder: Path, target: Target) -> None:
+        toolchain = suite_toolchain(target, suite.get("ck", False))
+        gtest = find_googletest(toolchain.compiler)
+        plain = Command(
+            toolchain.compiler,
+            (),
+            folder=folder,
+            timeout_s=target.timeout_s,
+            rebuild=target.rebuild,
+        )
+        hip = plain.with_flags(
+            *_DEFAULT_FLAGS, *(f"-I{each}" for each in (".", *suite["include_dirs"]))
+        )
+        if suite.get("ck") and target.ck:
+            flags = checkout_flags(target, toolchain, "", str(target.ck.absolute()), f"{SCRATCH}/")
+            hip = replace(hip.with_flags(*flags), files=configured_headers(target.ck))
+        self._hip = hip.with_flags(
+            *gtest.compile_flags, *suite["flags"], *target.flags, *toolchain.flags, "-c"
+        )
+        self._link = plain.with_flags(
+            *suite["link_flags"], *gtest.link_flags, *toolchain.link_flags
+        )
+        self._arch = target.arch
+        self._snapshot = Snapshot()
+        host = plain.with_flags("-std=c++17", "-O1", *gtest.compile_flags, "-c", "-x", "c++")
+        self._shared: list[Product] | BuildError
         try:
-            own = self.compiler.compile(Unit(f"{name}.hip", source), self._flags)
-            shared = [self.compiler.compile(unit, flags) for unit, flags in self._shared]
-            linked = self.compiler.link([own, *shared], self._link_flags, self._libraries)
+            self._shared = [self._compile(self._hip, name) for name in suite["sources"]]
+            self._shared.append(self._compile(host, "main.cc", _MAIN))
+            if gtest.library is None:
+                library = str(gtest.root / "src/gtest-all.cc")
+                self._shared.append(self._compile(host.with_flags(f"-I{gtest.root}"), library))
         except BuildError as failure:
-            cost = {"compile_cpu_s": round(failure.finished.cpu_s, 3), "log": failure.finished.log}
-            return {**record, **cost, "status": "build_failed", "reason": str(failure)}, ""
-        record |= {
-            **program_resources(linked.folder / PROGRAM),
-            "compile_cpu_s": round(own.facts["cpu_s"] + linked.facts["cpu_s"], 3),
-            "code_object": linked.folder / PROGRAM,
-            "log": own.facts["log"] + linked.facts["log"],
-            "status": "not_run",
-        }
-        return record, linked.digests[PROGRAM]
+            self._shared = failure
+
+    def build(self, recipe: Recipe) -> Built:
+        flags = [self._hip.portable(flag) for flag in self._hip.flags]
+        built = Built(
+            name=recipe.name, compiler=self._hip.compiler.label, flags=flags, machine=self._arch
+        )
+        try:
+            if isinstance(self._shared, BuildError):
+                raise self._shared
+            own = self._compile(self._hip, f"{recipe.name}.hip", recipe.details["source"])
+            objects = [own, *self._shared]
+            program = link_objects(self._link, objects, "program", describe=_describe)
+        except BuildError as failure:
+            cpu_s = round(failure.finished.cpu_s, 3)
+            return replace(
+                built, reason=str(failure), log=failure.log, compile_cpu_s=cpu_s, footprint=UNKNOWN
+            )
+        needs = program.facts["resources"]
+        # It has no host digest: what a test reads when it runs is not known, so it always runs.
+        return replace(
+            built,
+            log=own.log + program.log,
+            compile_cpu_s=round(own.cpu_s + program.cpu_s, 3),
+            cached=program.cached,
+            file=program.file,
+            file_digest=program.digest,
+            device_digest=program.facts["device_digest"],
+            resources=Resources(**needs) if needs else None,
+            footprint=program.footprint,
+        )
+
+    def _compile(self, command: Command, source: str, text: str | None = None) -> Product:
+        return compile_source(command, source, "unit.o", text=text, snapshot=self._snapshot)
 
 
-def _build_all(job: Job) -> Outcome:
-    builder = _Builder(job)
-    records, digests, counts = {}, {}, Counter[str]()
-    for name, source in job.order["sources"].items():
-        before = builder.compiler.compiled
-        records[name], digests[name] = builder.build(name, source)
-        fresh = builder.compiler.compiled > before
-        counts["FAILED" if not digests[name] else "compiled" if fresh else "from the cache"] += 1
-    tally = ", ".join(f"{count} {what}" for what, count in counts.items())
-    return Outcome(
-        result={"instances": records, "digests": digests, "headers": builder.compiler.files_read},
-        progress=f"{job.order['suite']['name']} {job.arch}: {tally}",
-        try_again="FAILED" in counts,
-        files=[record["code_object"] for record in records.values() if "code_object" in record],
-    )
-
-
-def _libraries(folder: Path, link_flags: list[str]) -> list[str]:
-    """The user's own libraries: files among the flags, and each `-l` in each `-L`."""
-    folders = [flag[2:] for flag in link_flags if flag.startswith("-L")]
-    names = [
-        f"lib{flag[2:]}{end}"
-        for flag in link_flags
-        if flag.startswith("-l")
-        for end in (".so", ".a")
-    ]
-    candidates = [*link_flags, *(f"{parent}/{name}" for parent in folders for name in names)]
-    return [name for name in candidates if os.path.isfile(folder / name)]  # noqa: PTH113
+def _describe(program: Path) -> dict[str, Any]:
+    kernels = program_kernels(program).values()
+    needs = combined([kernel.resources for kernel in kernels])
+    digests = sorted(kernel.digest for kernel in kernels)
+    return {
+        "resources": needs and asdict(needs),
+        "device_digest": digest_of(digests) if digests else "",
+    }

@@ -9,7 +9,7 @@ from pathlib import Path
 from tilework.backends.suite.dependencies import HeaderIndex, prerequisites
 from tilework.build.cache import Entry, ObjectCache
 from tilework.build.compilers import Compiler, Unavailable, compiler_environment, find_compiler
-from tilework.build.toolchain import first_error
+from tilework.build.failures import first_error
 from tilework.support.digest import digest_of
 from tilework.support.process import Finished, run_program
 

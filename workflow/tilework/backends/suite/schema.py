@@ -86,6 +86,8 @@ class Suite(BaseModel):
     sources: SuitePaths = []
     flags: Flags = []
     link_flags: Flags = []
+    # Build with the headers and flags of the checkout that `ck=` names.
+    ck: bool = False
     data: SuitePaths = []
     pytest: SuitePath | None = None
     benchmark: Annotated[dict[Name, Command], BeforeValidator(_named_commands)] = {}

@@ -1,0 +1,242 @@
+"""Build instances of CK's templates, several to a unit, and cache each by its own content."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from tilework.backends.ck.instance import CkInstance
+from tilework.backends.ck.passes import HOST_OBJECT, LIBRARY, Definition, Passes
+from tilework.backends.ck.toolchain import CHECKOUT, ck_command
+from tilework.backends.common.compile_commands import find_compile_commands
+from tilework.backends.protocol import Built, Recipe, Target
+from tilework.build.cache import Entry, ObjectCache
+from tilework.build.command import Command
+from tilework.build.failures import BuildError
+from tilework.build.fat_binary import DeviceKernel, program_kernels
+from tilework.build.host_code import HostObject
+from tilework.build.products import find_entry
+from tilework.build.resources import Resources, combined
+from tilework.build.sandbox import Sandbox, open_sandbox
+from tilework.model.architectures import ARCHITECTURES
+from tilework.support.digest import digest_of
+from tilework.support.footprint import UNKNOWN, Footprint, Snapshot, file_state, merged, observe
+
+# Instances of one template share much of what they instantiate, but each adds to the memory.
+UNIT_SIZE = 4
+
+
+class Source(NamedTuple):
+    """The C++ of one instance. All of it can be reached from the function `symbol`."""
+
+    headers: str
+    symbol: str
+    definition: str
+
+
+def batch_of(instance: CkInstance) -> str:
+    """Instances of one batch can share a unit; the headers of different ones may clash."""
+    return digest_of(instance.preamble, instance.interface_name)
+
+
+def build_instances(recipes: Sequence[Recipe], target: Target, threads: int = 1) -> list[Built]:
+    """One for each recipe, in their order; raises Unavailable."""
+    configuration = _configuration(target)
+    command_for = cache(lambda file: ck_command(target, file))
+    commands: dict[str, Command] = {}
+    groups: dict[tuple[str, str], dict[str, Source]] = defaultdict(dict)
+    for recipe in recipes:
+        command, source = command_for(recipe.details["file"]), _source_of(recipe)
+        commands[command.identity] = command
+        groups[command.identity, source.headers][recipe.name] = source
+    built: dict[str, Built] = {}
+    for (identity, _), members in groups.items():
+        sources = list(dict.fromkeys(members.values()))
+        results = _build_group(commands[identity], sources, target.arch, configuration, threads)
+        built |= {name: replace(results[source], name=name) for name, source in members.items()}
+    return [built[recipe.name] for recipe in recipes]
+
+
+def _source_of(recipe: Recipe) -> Source:
+    from tilework.backends.ck.interfaces import unit_source
+
+    instance = CkInstance.from_details(recipe.details)
+    if adapted := unit_source(recipe):
+        return Source(f"{instance.preamble}\n{adapted.header}", adapted.symbol, adapted.definition)
+    return bare_source(instance)
+
+
+def bare_source(instance: CkInstance) -> Source:
+    """Without an adapter it cannot run, but its virtual functions instantiate its kernels."""
+    symbol = f"tilework_ck_{digest_of(instance.type)}"
+    signature = f'extern "C" __attribute__((visibility("default"))) void* {symbol}()'
+    return Source(instance.preamble, symbol, f"{signature} {{ return new {instance.type}(); }}")
+
+
+def _configuration(target: Target) -> Footprint:
+    """The files that the command is made from."""
+    assert target.ck
+    database = find_compile_commands(target.ck_configured or target.ck)
+    files = [*target.ck.glob("include/ck/*.h.in"), *filter(None, [database])]
+    return observe(file.absolute() for file in files)
+
+
+def _build_group(
+    command: Command, sources: Sequence[Source], arch: str, configuration: Footprint, threads: int
+) -> dict[Source, Built]:
+    with open_sandbox(command) as shared:
+        group = _Group(shared, sources[0].headers, arch, configuration)
+        try:
+            return group.build(sources, threads)
+        except BuildError as failure:
+            if len(sources) == 1 or not group.has_sound_headers():
+                return dict.fromkeys(sources, group.failed(failure))
+    # An instance's own text does not get through the preprocessor.
+    alone = (_build_group(command, [source], arch, configuration, 1) for source in sources)
+    return {source: built for each in alone for source, built in each.items()}
+
+
+class _Group:
+    """Instances with the same headers and flags."""
+
+    def __init__(self, shared: Sandbox, headers: str, arch: str, configuration: Footprint) -> None:
+        self._shared = shared
+        self._command = shared.command
+        self._passes = Passes(shared, headers)
+        self._arch = arch
+        self._configuration = configuration
+        self._definitions: dict[Source, Definition] = {}
+        self._footprints: dict[str, Footprint] = {}
+        self._headers_read = UNKNOWN
+        self._cache = ObjectCache()
+
+    def build(self, sources: Sequence[Source], threads: int) -> dict[Source, Built]:
+        """Raises BuildError only if the preprocessor fails."""
+        definitions = self._passes.preprocess([source.definition for source in sources])
+        self._definitions = dict(zip(sources, definitions, strict=True))
+        self._headers_read = merged([self._passes.footprint(), self._configuration])
+        snapshot = Snapshot()
+        built = {each: found for each in sources if (found := self._cached(each, snapshot))}
+        missing = [source for source in sources if source not in built]
+        units = list(_evenly(missing, -(-len(missing) // UNIT_SIZE)))
+        if len(units) > 1:
+            self._passes.precompile()
+        with ThreadPoolExecutor(threads) as pool:
+            for results in pool.map(self._build_unit, units):
+                built |= results
+        return built
+
+    def has_sound_headers(self) -> bool:
+        try:
+            self._passes.preprocess([])
+        except BuildError:
+            return False
+        return True
+
+    def failed(self, failure: BuildError) -> Built:
+        return self._built(
+            reason=self._readable(str(failure)),
+            log=self._readable(failure.log),
+            compile_cpu_s=round(failure.finished.cpu_s, 3),
+            footprint=UNKNOWN,
+        )
+
+    def _build_unit(self, unit: Sequence[Source]) -> dict[Source, Built]:
+        try:
+            return self._compile(unit)
+        except BuildError as failure:
+            if len(unit) == 1:
+                return {unit[0]: self.failed(failure)}
+            # An error may be any one's; a unit that was stopped may only have been too large.
+            parts = _evenly(unit, 2 if failure.finished.returncode < 0 else len(unit))
+        self._passes.precompile()
+        return {key: built for part in parts for key, built in self._build_unit(part).items()}
+
+    def _compile(self, unit: Sequence[Source]) -> dict[Source, Built]:
+        timeout_s = self._command.timeout_s * len(unit)
+        with open_sandbox(replace(self._command, timeout_s=timeout_s)) as sandbox:
+            self._passes.compile(sandbox, [self._definitions[source] for source in unit])
+            facts = _describe(sandbox, unit)
+            key = digest_of("CK unit", file_state(sandbox.folder / LIBRARY))
+            library = self._cache.store(key, [sandbox.folder / LIBRARY], {})
+            reads = merged([sandbox.reads.finish(), self._passes.tools()])
+        # The compiler read the headers again, and may have seen others than the key stands for.
+        is_sound = UNKNOWN not in (self._headers_read, self._passes.footprint())
+        cost = {"cpu_s": round(sandbox.spent.cpu_s / len(unit), 3), "log": sandbox.spent.log}
+        built = {}
+        for source in unit:
+            record = {**facts[source], **cost, "unit": key}
+            entry = self._cache.store(self._key(source), [], record, reads if is_sound else UNKNOWN)
+            built[source] = self._from_entries(entry, library, cached=False)
+        return built
+
+    def _cached(self, source: Source, snapshot: Snapshot) -> Built | None:
+        entry = find_entry(self._command, self._key(source), snapshot)
+        library = entry and self._cache.fetch(entry.facts["unit"])
+        return self._from_entries(entry, library, cached=True) if entry and library else None
+
+    def _key(self, source: Source) -> str:
+        return digest_of("CK instance", self._command.identity, self._definitions[source].digest)
+
+    def _from_entries(self, entry: Entry, library: Entry, *, cached: bool) -> Built:
+        facts, shared_key = entry.facts, digest_of(entry.reads)
+        if shared_key not in self._footprints:  # Thousands of files, so instances share one.
+            own = self._command.located(entry.reads)
+            self._footprints[shared_key] = merged([self._headers_read, own])
+        kernels = [(Resources(**each), block_size) for each, block_size in facts["needs"]]
+        occupancy = ARCHITECTURES[self._arch].occupancy
+        return self._built(
+            log=self._readable(facts["log"]),
+            compile_cpu_s=facts["cpu_s"],
+            cached=cached,
+            file=library.folder / LIBRARY,
+            file_digest=library.digests[LIBRARY],
+            device_digest=facts["device_digest"],
+            host_digest=facts["host_digest"],
+            kernels=facts["kernels"],
+            resources=combined([each for each, _ in kernels]),
+            # The metadata's VGPR count covers the AGPRs already.
+            occupancy=min(
+                (occupancy(r.vgprs, 0, r.lds_bytes, n) for r, n in kernels), default=None
+            ),
+            footprint=self._footprints[shared_key],
+        )
+
+    def _built(self, **fields: Any) -> Built:
+        compiler, flags = self._command.compiler.label, self._command.flags
+        flags = tuple(map(self._command.portable, flags))
+        return Built(name="", compiler=compiler, flags=flags, machine=self._arch, **fields)
+
+    def _readable(self, log: str) -> str:
+        """With paths as they are from the checkout's root."""
+        return log.replace(f"{self._shared.folder}/", "").replace(f"{CHECKOUT}/", "")
+
+
+def _describe(sandbox: Sandbox, unit: Sequence[Source]) -> dict[Source, dict[str, Any]]:
+    """An instance's kernels are those that its host code can launch."""
+    kernels = program_kernels(sandbox.folder / LIBRARY)
+    try:
+        host = HostObject((sandbox.folder / HOST_OBJECT).read_bytes())
+        reaches = {source: host.reach(source.symbol) for source in unit}
+    except ValueError as fault:
+        raise BuildError(str(fault), sandbox.spent) from fault
+    return {
+        source: _facts(reach.digest, {n: kernels[n] for n in reach.symbols if n in kernels})
+        for source, reach in reaches.items()
+    }
+
+
+def _facts(host_digest: str, kernels: dict[str, DeviceKernel]) -> dict[str, Any]:
+    return {
+        "host_digest": host_digest,
+        "device_digest": digest_of([kernel.digest for kernel in kernels.values()]),
+        "kernels": list(kernels),
+        "needs": [(asdict(each.resources), each.max_block_size) for each in kernels.values()],
+    }
+
+
+def _evenly(sources: Sequence[Source], count: int) -> Iterator[Sequence[Source]]:
+    for index in range(count):
+        yield sources[len(sources) * index // count : len(sources) * (index + 1) // count]
