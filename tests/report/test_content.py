@@ -13,7 +13,7 @@ from tilework.report.publish import publish
 from tilework.report.speed import timed_boards
 from tilework.report.unserved import unserved
 from tilework.results.folder import write_results
-from tilework.results.winners import contests
+from tilework.results.winners import by_problem
 
 from ..results.made_up import counted, idle, instance, problem, run, sweep, timed
 
@@ -44,7 +44,7 @@ def test_the_vendor_ratio_is_a_geometric_mean_over_problems_with_a_peer():
         timed("b", "q", 100, peer_time_us=50),
         timed("b", "r", 100),
     ]
-    (board,) = timed_boards(run([], benchmarks), contests(benchmarks))
+    (board,) = timed_boards(run([], benchmarks), by_problem(benchmarks))
     assert [(row.best.instance, row.ratio) for row in board.standings] == [
         ("b", 0.5),
         ("a", 2),

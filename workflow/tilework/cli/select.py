@@ -7,7 +7,7 @@ from pathlib import Path
 from tilework.gate.verdicts import plural
 from tilework.results.folder import BENCHMARKS, read_results
 from tilework.selection.export import MARKS, selection_files
-from tilework.selection.keep import deciding_contests, smallest_set
+from tilework.selection.keep import deciding_results, smallest_set
 from tilework.support.errors import InputError
 from tilework.support.outputs import write_outputs
 
@@ -35,7 +35,7 @@ def percentage(text: str) -> float:
 
 def run(arguments: argparse.Namespace) -> int:
     results = read_results(arguments.results)
-    setups = sorted({setup for setup, _ in deciding_contests(results)})
+    setups = sorted({setup for setup, _ in deciding_results(results)})
     if not setups:
         raise InputError("holds no timed or counted result", arguments.results / BENCHMARKS)
     selection = smallest_set(results, arguments.within)

@@ -11,7 +11,7 @@ from tilework.gate.timed import compare_times
 from tilework.gate.verdicts import Check, Finding, Outcome
 from tilework.results.records import BenchmarkRecord, InstanceRecord
 from tilework.results.setups import setup_of
-from tilework.results.winners import contests, winner
+from tilework.results.winners import by_problem, winner
 
 
 def benchmark_findings(pairing: Pairing, limits: Thresholds) -> Iterator[Finding]:
@@ -63,14 +63,14 @@ def _missing(instance: InstanceRecord, pairing: Pairing) -> Iterator[Finding]:
 def _problem_findings(pairing: Pairing, limits: Thresholds) -> Iterator[Finding]:
     """Catch what no single instance shows: an edited or deleted row was the one that won."""
     setups = {setup_of(record) for record in pairing.run.instances}
-    best_now = {contest: winner(entries) for contest, entries in pairing.contests.items()}
+    best_now = {problem_key: winner(entries) for problem_key, entries in pairing.by_problem.items()}
     in_scope = (
         record
         for key, records in pairing.old_benchmarks.items()
         if key in pairing.asked or key in pairing.removed
         for record in records
     )
-    for (setup, problem), olds in contests(in_scope).items():
+    for (setup, problem), olds in by_problem(in_scope).items():
         if setup not in setups:
             continue
         best = best_now.get((setup, problem))

@@ -9,7 +9,7 @@ from tilework.gate.matching import by_instance
 from tilework.gate.settings import Thresholds, load_settings
 from tilework.gate.timed import Conditions, compare_times
 from tilework.results.records import BenchmarkRecord
-from tilework.results.winners import contests, winner
+from tilework.results.winners import by_problem, winner
 
 Rerun = Callable[[list[str], list[str]], Iterable[BenchmarkRecord]]
 
@@ -56,9 +56,9 @@ def _suspect_problems(
 
     A job does not know the whole run's scope, so this errs towards timing too much.
     """
-    before = contests(record for record in baseline if record.timed)
+    before = by_problem(record for record in baseline if record.timed)
     suspects = set()
-    for (setup, problem), entries in contests(r for r in records if r.timed).items():
+    for (setup, problem), entries in by_problem(r for r in records if r.timed).items():
         olds = before.get((setup, problem), [])
         own, best = by_instance(olds), winner(entries)
         leaders = [old for old in olds if old.finalist] or olds

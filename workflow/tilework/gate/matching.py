@@ -8,7 +8,7 @@ from typing import TypeVar
 from tilework.gate.timed import conditions_of
 from tilework.results.records import BenchmarkRecord, InstanceRecord, Results, Scope
 from tilework.results.setups import Setup, setup_of
-from tilework.results.winners import contests
+from tilework.results.winners import by_problem
 
 Record = TypeVar("Record", InstanceRecord, BenchmarkRecord)
 Key = tuple[str, str]
@@ -85,11 +85,11 @@ class Pairing:
             for record in baseline.benchmarks
             if record.status == "passed" and record.problem not in self.changed_problems
         )
-        self.contests = contests(run.benchmarks)
-        timed_before = contests(record for record in baseline.benchmarks if record.timed)
+        self.by_problem = by_problem(run.benchmarks)
+        timed_before = by_problem(record for record in baseline.benchmarks if record.timed)
         self.conditions = {
-            contest: conditions_of(timed_before.get(contest, []), entries)
-            for contest, entries in self.contests.items()
+            problem_key: conditions_of(timed_before.get(problem_key, []), entries)
+            for problem_key, entries in self.by_problem.items()
         }
         self.differences: set[str] = set()
         self._asked_problems = [

@@ -60,9 +60,11 @@ def summarise(results: Results) -> PastRun:
     }
     created, commit = results.provenance.created, results.provenance.commit
     outcomes = sorted((record.instance, record.arch, record.status) for record in results.instances)
-    contests = sorted((*key, value.instance) for key, value in best.items())
+    best_instances = sorted((*key, value.instance) for key, value in best.items())
     return PastRun(
-        digest=hashlib.sha256(repr((created, commit, outcomes, contests)).encode()).hexdigest(),
+        digest=hashlib.sha256(
+            repr((created, commit, outcomes, best_instances)).encode()
+        ).hexdigest(),
         created=created,
         commit=commit,
         passed=sum(record.status == "passed" for record in results.instances),

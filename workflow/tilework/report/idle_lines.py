@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tilework.report.overview import Excerpt
 from tilework.results.records import InstanceRecord, Results, parse_words
 from tilework.results.setups import Setup
-from tilework.results.winners import contests, excess, winner
-from tilework.selection.keep import deciding_contests
+from tilework.results.winners import by_problem, excess, winner
+from tilework.selection.keep import deciding_results
 
 _SHOWN = 300
 # Instances that differ in one of these compute different things.
@@ -50,12 +50,12 @@ class IdleLines:
 
 def idle_lines(results: Results) -> IdleLines | None:
     """None if nothing was ranked, or if a filter may have left out a part of a sweep."""
-    entries = deciding_contests(results)
+    entries = deciding_results(results)
     if not entries or results.scope.filters.keys() - {"families"}:
         return None
     winners = {
         winner(records).instance
-        for records in (*entries.values(), *contests(results.benchmarks).values())
+        for records in (*entries.values(), *by_problem(results.benchmarks).values())
     }
     misses: dict[str, Miss] = {}
     for (setup, problem), records in entries.items():

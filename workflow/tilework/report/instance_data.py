@@ -9,7 +9,7 @@ from tilework.report.machine_code.loops import loop_key
 from tilework.results.folder import shortened
 from tilework.results.records import BenchmarkRecord, InstanceRecord, parse_words
 from tilework.results.setups import Setup, setup_of
-from tilework.results.winners import Contest, screening_cost, winner
+from tilework.results.winners import ProblemKey, screening_cost, winner
 
 _FIELDS = (
     *("instance", "title", "family", "arch", "backend", "status", "spared", "device", "card"),
@@ -25,7 +25,7 @@ _LEAST_CHARACTERS = 120
 
 def table_rows(
     records: Sequence[InstanceRecord],
-    entries: Mapping[Contest, list[BenchmarkRecord]],
+    entries: Mapping[ProblemKey, list[BenchmarkRecord]],
     gate: Gate,
     code_states: Sequence[str],
 ) -> dict[str, object]:

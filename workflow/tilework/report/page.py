@@ -22,7 +22,7 @@ from tilework.report.trends import trends
 from tilework.report.unserved import asked_problems, unserved
 from tilework.results.records import Results
 from tilework.results.setups import setup_of
-from tilework.results.winners import contests
+from tilework.results.winners import by_problem
 
 
 def render_report(
@@ -35,7 +35,7 @@ def render_report(
     """`folder` is where the page will lie, for its links to the tables."""
     history = trends(results, past)
     results, baseline = with_crashes_failed(results), baseline or Results()
-    entries, pairs = contests(results.benchmarks), pair_up(results, baseline)
+    entries, pairs = by_problem(results.benchmarks), pair_up(results, baseline)
     links = source_links(results, folder)
     return (
         _environment()

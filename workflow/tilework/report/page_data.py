@@ -14,7 +14,7 @@ from tilework.report.machine_code.loops import loop_key
 from tilework.report.pairs import Pair
 from tilework.report.speed import Entries, listed_problems
 from tilework.results.records import Results
-from tilework.results.winners import contests
+from tilework.results.winners import by_problem
 
 _BASELINE_ROWS = 5000
 
@@ -69,7 +69,7 @@ def _baseline(
     same &= {(p.name, p.meaning) for p in baseline.problems}
     names = {name for name, _ in same}
     kept = {(record.instance, record.arch, record.compiler) for record in records}
-    entries = contests(
+    entries = by_problem(
         run
         for run in baseline.benchmarks
         if run.problem in names and (run.instance, run.arch, run.compiler) in kept

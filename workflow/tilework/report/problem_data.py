@@ -10,7 +10,7 @@ from tilework.model.architectures import ARCHITECTURES
 from tilework.report.embedding import columns, rounded
 from tilework.results.records import BenchmarkRecord, InstanceRecord, ProblemRecord, Results
 from tilework.results.setups import Setup, setup_of
-from tilework.results.winners import Contest, contests, excess, screening_cost, winner
+from tilework.results.winners import ProblemKey, by_problem, excess, screening_cost, winner
 
 # All problems share these. Past that, each keeps its best results and its first refusals.
 _RESULT_BUDGET = 100_000
@@ -33,7 +33,7 @@ class RowNumbers:
 
 
 def result_rows(
-    entries: Mapping[Contest, list[BenchmarkRecord]], rows: RowNumbers, counters: Sequence[str]
+    entries: Mapping[ProblemKey, list[BenchmarkRecord]], rows: RowNumbers, counters: Sequence[str]
 ) -> dict[str, object]:
     """By problem and setup, the best first."""
     most = _largest_share(_RESULT_BUDGET, [len(runs) for runs in entries.values()])
@@ -100,7 +100,7 @@ def problem_rows(
                 {
                     **setup._asdict(),
                     **_work(problem, max(runs, key=lambda run: bool(run.flops))),
-                    "ranked": sum(map(len, contests(runs).values())),
+                    "ranked": sum(map(len, by_problem(runs).values())),
                     "refusals": _refusals(runs, rows, most),
                     "history": [
                         (old.created, old.commit, rounded(best.cost), best.instance)

@@ -11,12 +11,12 @@ from markupsafe import Markup
 from tilework.report.unserved import asked_problems
 from tilework.results.records import BenchmarkRecord, ProblemRecord, Results
 from tilework.results.setups import Setup
-from tilework.results.winners import Contest, winner
+from tilework.results.winners import ProblemKey, winner
 
 if TYPE_CHECKING:
     from tilework.report.heatmap import HeatMap
 
-Entries = dict[Contest, list[BenchmarkRecord]]
+Entries = dict[ProblemKey, list[BenchmarkRecord]]
 
 PROBLEMS_SHOWN = 400
 

@@ -7,7 +7,7 @@ from statistics import median
 from tilework.results.records import BenchmarkRecord
 from tilework.results.setups import Setup, setup_of
 
-Contest = tuple[Setup, str]
+ProblemKey = tuple[Setup, str]
 
 
 def cost(record: BenchmarkRecord) -> float | None:
@@ -22,7 +22,7 @@ def screening_cost(record: BenchmarkRecord) -> float | None:
     return median(record.screening_samples_us) if record.screening_samples_us else cost(record)
 
 
-def contests(benchmarks: Iterable[BenchmarkRecord]) -> dict[Contest, list[BenchmarkRecord]]:
+def by_problem(benchmarks: Iterable[BenchmarkRecord]) -> dict[ProblemKey, list[BenchmarkRecord]]:
     """The results that compete with each other, by setup and problem."""
     entries = defaultdict(list)
     for record in benchmarks:
@@ -42,5 +42,5 @@ def excess(record: BenchmarkRecord, best: BenchmarkRecord) -> float:
     return max((measure(record) or 0) / (measure(best) or 1) - 1, 0)
 
 
-def winners(benchmarks: Iterable[BenchmarkRecord]) -> dict[Contest, BenchmarkRecord]:
-    return {contest: winner(entries) for contest, entries in contests(benchmarks).items()}
+def winners(benchmarks: Iterable[BenchmarkRecord]) -> dict[ProblemKey, BenchmarkRecord]:
+    return {problem_key: winner(entries) for problem_key, entries in by_problem(benchmarks).items()}

@@ -5,7 +5,7 @@ from typing import Any
 
 from tilework.results.records import Results, parse_words
 from tilework.results.winners import winner
-from tilework.selection.keep import Selection, deciding_contests
+from tilework.selection.keep import Selection, deciding_results
 from tilework.support.outputs import Mark
 from tilework.support.spreadsheet import csv_text
 
@@ -93,7 +93,7 @@ def _best_rows(results: Results) -> list[dict[str, Any]]:
     problems = {problem.name: problem for problem in results.problems}
     instances = {(record.instance, record.arch): record for record in results.instances}
     rows = []
-    for (setup, name), entries in sorted(deciding_contests(results).items()):
+    for (setup, name), entries in sorted(deciding_results(results).items()):
         best, problem = winner(entries), problems.get(name)
         instance = instances.get((best.instance, best.arch))
         rows.append(

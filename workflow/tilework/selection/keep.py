@@ -5,19 +5,19 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from tilework.results.records import BenchmarkRecord, Results
-from tilework.results.winners import Contest, contests, excess, winner
+from tilework.results.winners import ProblemKey, by_problem, excess, winner
 
 _SOLVER_LIMIT_S = 60
 
-# By contest, the rows within the margin and how far each is behind the winner.
-_Losses = dict[Contest, dict[str, float]]
+# By setup and problem, the rows within the margin and how far each is behind the winner.
+_Losses = dict[ProblemKey, dict[str, float]]
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
     within_percent: float
-    # Each kept row, with the contests in which it is the best of those kept.
-    kept: dict[str, list[Contest]]
+    # Each kept row, with the problems on which it is the best of those kept.
+    kept: dict[str, list[ProblemKey]]
     candidates: int
     worst_loss_percent: float
     weighted_loss_percent: float
@@ -25,7 +25,7 @@ class Selection:
     proven_smallest: bool
 
 
-def deciding_contests(results: Results) -> dict[Contest, list[BenchmarkRecord]]:
+def deciding_results(results: Results) -> dict[ProblemKey, list[BenchmarkRecord]]:
     """An instance that failed anywhere on an architecture is out, and times overrule counts."""
     wrong = {
         (record.instance, record.arch)
@@ -33,7 +33,7 @@ def deciding_contests(results: Results) -> dict[Contest, list[BenchmarkRecord]]:
         for record in records
         if record.status == "failed"
     }
-    every = contests(r for r in results.benchmarks if (r.instance, r.arch) not in wrong)
+    every = by_problem(r for r in results.benchmarks if (r.instance, r.arch) not in wrong)
     timed = {setup.arch for setup, _ in every if setup.basis == "measured"}
     return {
         (setup, problem): entries
@@ -45,20 +45,20 @@ def deciding_contests(results: Results) -> dict[Contest, list[BenchmarkRecord]]:
 def smallest_set(results: Results, within_percent: float) -> Selection:
     """Problems of weight 0 are ignored; the weights choose between equally small sets."""
     weights = defaultdict(lambda: 1.0, {p.name: p.weight for p in results.problems})
-    entries = deciding_contests(results)
+    entries = deciding_results(results)
     losses = {
-        contest: _losses_within(records, within_percent / 100)
-        for contest, records in entries.items()
-        if weights[contest[1]] > 0
+        problem_key: _losses_within(records, within_percent / 100)
+        for problem_key, records in entries.items()
+        if weights[problem_key[1]] > 0
     }
     total_weight = sum(weights[problem] for _, problem in losses)
-    shares = {contest: weights[contest[1]] / total_weight for contest in losses}
+    shares = {problem_key: weights[problem_key[1]] / total_weight for problem_key in losses}
     chosen, proven = _fewest_rows(losses) if losses else (set(), True)
     _swap_for_better(chosen, losses, shares)
     kept, suffered = defaultdict(list), {}
-    for contest, by_row in losses.items():
-        suffered[contest], row = min((by_row[row], row) for row in chosen & by_row.keys())
-        kept[row].append(contest)
+    for problem_key, by_row in losses.items():
+        suffered[problem_key], row = min((by_row[row], row) for row in chosen & by_row.keys())
+        kept[row].append(problem_key)
     return Selection(
         within_percent=within_percent,
         kept=dict(sorted(kept.items())),
@@ -80,7 +80,7 @@ def _losses_within(entries: list[BenchmarkRecord], margin: float) -> dict[str, f
 
 
 def _fewest_rows(losses: _Losses) -> tuple[set[str], bool]:
-    """Exact set cover, solved apart for each group of contests that share no row with the rest."""
+    """Exact set cover, solved apart for each group of problems that share no row with the rest."""
     # SciPy takes a second to import, and the report uses this module without it.
     import numpy as np
     from scipy.optimize import LinearConstraint, milp
@@ -110,19 +110,19 @@ def _fewest_rows(losses: _Losses) -> tuple[set[str], bool]:
     return chosen, proven
 
 
-def _swap_for_better(chosen: set[str], losses: _Losses, shares: dict[Contest, float]) -> None:
+def _swap_for_better(chosen: set[str], losses: _Losses, shares: dict[ProblemKey, float]) -> None:
     """Exchange one row for another while that keeps the cover and lowers the weighted loss."""
-    serving: dict[str, dict[Contest, float]] = defaultdict(dict)
-    for contest, by_row in losses.items():
+    serving: dict[str, dict[ProblemKey, float]] = defaultdict(dict)
+    for problem_key, by_row in losses.items():
         for row, loss in by_row.items():
-            serving[row][contest] = loss
+            serving[row][problem_key] = loss
 
     def best_swap(leaving: str) -> str:
         others = dict.fromkeys(losses, math.inf)
         for row in chosen - {leaving}:
-            for contest, loss in serving[row].items():
-                others[contest] = min(others[contest], loss)
-        alone = {contest for contest in serving[leaving] if others[contest] == math.inf}
+            for problem_key, loss in serving[row].items():
+                others[problem_key] = min(others[problem_key], loss)
+        alone = {problem_key for problem_key in serving[leaving] if others[problem_key] == math.inf}
         rivals = losses[min(alone)] if alone else [leaving]
 
         def loss_with(row: str) -> float:

@@ -8,7 +8,7 @@ from tilework.report.machine_code.assembly import main_loop
 from tilework.report.machine_code.disassembly import disassemble
 from tilework.report.pairs import Pair, pair_up
 from tilework.results.records import FAILING_STATUSES, InstanceRecord, Results
-from tilework.results.winners import contests, excess, winner
+from tilework.results.winners import by_problem, excess, winner
 
 MAX_CHARACTERS = 4_000_000
 # Changed code is what a reader came for, and cost far more than this to build.
@@ -58,7 +58,7 @@ def _add_loops(loops: Sequence[dict[str, str]], pairs: Sequence[Pair], seconds: 
 def _by_interest(results: Results, pairs: Sequence[Pair]) -> list[Pair]:
     """Failures first, then winners and those nearest to them."""
     behind: dict[tuple[str, str], float] = {}
-    for (setup, _), records in contests(results.benchmarks).items():
+    for (setup, _), records in by_problem(results.benchmarks).items():
         best = winner(records)
         for record in records:
             key = record.instance, setup.arch
