@@ -23,7 +23,8 @@ MEMORY_LIMIT_MB = 1350
 _DEVICE = ("--cuda-device-only", "-cuid=tilework")
 _HOST = ("--cuda-host-only", "-cuid=tilework")
 # Host code only fills in arguments and launches. Units of one process must not share symbols.
-_HOST_CODE = (*_HOST, "-O1", "-fvisibility=hidden", *SECTION_FLAGS, "-x", "hip-cpp-output")
+# It is preprocessed, but called `hip-cpp-output` it would get a device pass with empty kernels.
+_HOST_CODE = (*_HOST, "-O1", "-fvisibility=hidden", *SECTION_FLAGS, "-x", "hip", "-nogpuinc")
 _PRECOMPILE = ("-fsyntax-only", "-Xclang", "-emit-pch", "-Xclang", "-fpch-instantiate-templates")
 # HIP's calls stay undefined, for the runtime or the emulator that the host library has loaded.
 _LINK = ("-fuse-ld=lld", "-s", "-Wl,--gc-sections", "-pthread")
