@@ -19,7 +19,7 @@ gfx908:
     f32: {32: [1, 2], 16: [1, 4]}
     s8: {32: [4, 2], 16: [4, 4]}
   registers: {file: 256, granule: 4, per_wave: 256, agprs: separate}
-  compute_unit: {simds: 4, waves_per_simd: 10, lds_bytes: 65536}
+  compute_unit: {simds: 4, waves_per_simd: 10, lds_bytes: 65536, lds_granule_bytes: 512}
   card:
     name: MI100
     compute_units: 120
@@ -41,7 +41,7 @@ gfx90a:
     f64: {16: [1, 4]}
     s8: {32: [4, 2], 16: [4, 4]}
   registers: {file: 512, granule: 8, per_wave: 512, agprs: shared}
-  compute_unit: {simds: 4, waves_per_simd: 8, lds_bytes: 65536}
+  compute_unit: {simds: 4, waves_per_simd: 8, lds_bytes: 65536, lds_granule_bytes: 512}
   card:
     name: MI250 (one of its two devices)
     compute_units: 104
@@ -63,7 +63,7 @@ gfx942:
     f64: {16: [1, 4]}
     s8: {32: [8, 2], 16: [8, 4]}
   registers: {file: 512, granule: 8, per_wave: 512, agprs: shared}
-  compute_unit: {simds: 4, waves_per_simd: 8, lds_bytes: 65536}
+  compute_unit: {simds: 4, waves_per_simd: 8, lds_bytes: 65536, lds_granule_bytes: 512}
   card:
     name: MI300X
     compute_units: 304
@@ -85,7 +85,7 @@ gfx1100:
     s8: {16: [16, 1]}
   registers: {file: 1536, granule: 24, per_wave: 256, agprs: none}
   # Workgroups are placed on a pair of compute units, which pool their SIMDs and LDS.
-  compute_unit: {simds: 4, waves_per_simd: 16, lds_bytes: 131072}
+  compute_unit: {simds: 4, waves_per_simd: 16, lds_bytes: 131072, lds_granule_bytes: 1024}
   card:
     name: RX 7900 XTX
     compute_units: 96
@@ -108,7 +108,7 @@ gfx928:
     s8: {16: [8, 4]}
   # Not published: these are the figures of the stand-in.
   registers: {file: 512, granule: 8, per_wave: 512, agprs: shared}
-  compute_unit: {simds: 4, waves_per_simd: 10, lds_bytes: 65536}
+  compute_unit: {simds: 4, waves_per_simd: 10, lds_bytes: 65536, lds_granule_bytes: 512}
   card:
     name: K100_AI
     compute_units: 120

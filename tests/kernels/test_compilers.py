@@ -35,22 +35,28 @@ def test_the_engine_builds_with_nvcc(instance_of, code_object_of):
 
 
 @pytest.mark.parametrize(
-    ("type_name", "operand", "result"),
+    ("type_name", "builtin", "operand", "result"),
     [
-        ("f16", "__fp16, 4", "float"),
-        ("bf16", "short, 4", "float"),
-        ("f32", "float, 2", "float"),
-        ("s8", "", "int"),
+        ("f16", "f32_16x16x16_f16", "__fp16, 4", "float"),
+        ("bf16", "f32_16x16x16bf16", "short, 4", "float"),
+        ("f32", "f32_16x16x8f32", "float, 2", "float"),
+        ("f32", "16x16x8_f32", "float, 2", "float"),
+        ("s8", "i32_16x16x32i8", "", "int"),
+        ("s8", "i32_16x16x32_i8", "int, 2", "int"),
     ],
 )
-def test_the_gfx928_source_calls_mmac_with_hygons_types(type_name, operand, result, instance_of):
+def test_the_gfx928_source_calls_mmac_with_hygons_types(
+    type_name, builtin, operand, result, instance_of
+):
     """Hygon's compiler is not to be had, so a declaration stands where its builtin would be."""
     operand = f"Vector<{operand}>" if operand else "long"
     declarations = f"""
         template <class T, int N> using Vector = T __attribute__((ext_vector_type(N)));
         using Sums = Vector<{result}, 4>;
         __attribute__((device)) Sums hygon({operand}, {operand}, Sums);
-        #define TILEWORK_MMAC_{type_name.upper()} hygon
+        #define __builtin_hcu_mmac_{builtin} hygon
+        #define __has_builtin(name) has##name
+        #define has__builtin_hcu_mmac_{builtin} 1
     """
     device_only = ["-x", "hip", "--cuda-device-only", "-nogpuinc", "-nogpulib", "-std=c++17"]
     target = ["--offload-arch=gfx906", "-D__gfx928__", "-fno-lax-vector-conversions"]
@@ -64,6 +70,14 @@ def test_the_gfx928_source_calls_mmac_with_hygons_types(type_name, operand, resu
     assert finished.returncode == 0, finished.stderr
     assert "hygon" in finished.stdout
     assert "mfma" not in finished.stdout
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+def test_splits_are_added_by_the_native_atomic(compiler, instance_of, code_object_of):
+    instance = instance_of("gfx90a", out_type="f32", split_k=2)
+    code = subprocess.check_output(["llvm-objdump", "-d", code_object_of(instance, compiler)])
+    assert b"atomic_add_f32" in code
+    assert b"cmpswap" not in code
 
 
 @pytest.mark.parametrize("compiler", COMPILERS)

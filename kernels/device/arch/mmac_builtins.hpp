@@ -24,6 +24,8 @@
 #endif
 
 #if defined(TILEWORK_MMAC_F32)
+#elif __has_builtin(__builtin_hcu_mmac_16x16x8_f32)
+#define TILEWORK_MMAC_F32 __builtin_hcu_mmac_16x16x8_f32
 #elif __has_builtin(__builtin_hcu_mmac_f32_16x16x8f32)
 #define TILEWORK_MMAC_F32 __builtin_hcu_mmac_f32_16x16x8f32
 #else
@@ -31,10 +33,17 @@
 #endif
 
 #if defined(TILEWORK_MMAC_S8)
+#elif __has_builtin(__builtin_hcu_mmac_i32_16x16x32_i8)
+#define TILEWORK_MMAC_S8 __builtin_hcu_mmac_i32_16x16x32_i8
+#define TILEWORK_MMAC_S8_OPERAND Native<int, 2>
 #elif __has_builtin(__builtin_hcu_mmac_i32_16x16x32i8)
 #define TILEWORK_MMAC_S8 __builtin_hcu_mmac_i32_16x16x32i8
 #else
 #define TILEWORK_MMAC_S8 __builtin_amdgcn_mmac_i32_16x16x32i8
+#endif
+
+#ifndef TILEWORK_MMAC_S8_OPERAND
+#define TILEWORK_MMAC_S8_OPERAND long
 #endif
 
 namespace tilework {
@@ -52,7 +61,8 @@ TILEWORK_DEVICE Accumulator mmac(Packed<T, N> a, Packed<T, N> b, Accumulator sum
     using Floats = Native<float, 2>;
     return TILEWORK_MMAC_F32(bit_cast<Floats>(a), bit_cast<Floats>(b), sum);
   } else {
-    return TILEWORK_MMAC_S8(bit_cast<long>(a), bit_cast<long>(b), sum);
+    using Bytes = TILEWORK_MMAC_S8_OPERAND;
+    return TILEWORK_MMAC_S8(bit_cast<Bytes>(a), bit_cast<Bytes>(b), sum);
   }
 }
 

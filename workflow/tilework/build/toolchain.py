@@ -18,6 +18,8 @@ _HIP_FLAGS = (
     *("--no-gpu-bundle-output", "-nogpuinc", "-nogpulib"),
     # Without this, an object's bytes depend on its file name.
     "-fuse-cuid=none",
+    # Otherwise a float's atomic add is a compare-and-swap loop. It is safe on hipMalloc's memory.
+    "-munsafe-fp-atomics",
     # Past its default limit LLVM ignores `#pragma unroll`, and register arrays fall into scratch.
     *("-mllvm", "-pragma-unroll-threshold=1000000"),
 )

@@ -42,6 +42,7 @@ class ComputeUnit(NamedTuple):
     simds: int
     waves_per_simd: int
     lds_bytes: int
+    lds_granule_bytes: int = 1
     lds_reserved_bytes: int = 0
     max_blocks: int | None = None
 
@@ -97,7 +98,7 @@ class Architecture:
         waves = min(unit.waves_per_simd, registers.file // _round_up(used, registers.granule))
         block_waves = -(-block_size // self.wave_size)
         blocks = waves * unit.simds // block_waves
-        if held_bytes := lds_bytes + unit.lds_reserved_bytes:
+        if held_bytes := _round_up(lds_bytes + unit.lds_reserved_bytes, unit.lds_granule_bytes):
             blocks = min(blocks, unit.lds_bytes // held_bytes)
         blocks = min(blocks, unit.max_blocks or blocks)
         return -(-blocks * block_waves // unit.simds)
