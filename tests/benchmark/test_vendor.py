@@ -54,7 +54,7 @@ def test_peers_compute_the_problem_in_its_layout_and_the_verifier_sees_one_wrong
     family, text, columns
 ):
     problem, tensors, described = operands_for(family, text, columns)
-    verify = torch_verifier(problem, tensors, described, "f32")
+    verify = torch_verifier(problem, tensors, described, "f32", "sm_90")
     routes = [route for name, route in routes_for(problem, tensors).items() if name != "cublaslt"]
     name = next(name for name in tensors if name.startswith("out"))
     a, b, out = (tensors[name.replace("out", side)] for side in ("a", "b", "out"))

@@ -42,9 +42,10 @@ def code_object_of():
 
 @pytest.fixture(scope="session")
 def emulator_copy(tmp_path_factory):
-    """A loaded emulator serves one architecture, so each gets its own copy of the library."""
+    """A loaded emulator serves one architecture and arithmetic, so each gets its own copy."""
     folder = tmp_path_factory.mktemp("emulators")
-    return functools.cache(lambda arch: shutil.copy(native.emulator_library(), folder / arch))
+    copy = functools.cache(lambda name: shutil.copy(native.emulator_library(), folder / name))
+    return lambda arch: copy(arch + os.environ.get("TILEWORK_EMULATOR_CARD_ARITHMETIC", ""))
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import pytest
 
 from tilework.checks.problems import random_problems
 from tilework.checks.random_check import Mismatch, check_random
+from tilework.model.architectures import ARCHITECTURES
 from tilework.support import paths
 
 BUGS = {
@@ -20,9 +21,9 @@ BUGS = {
         "depth, product.k.length - 1);",
     ),
     "wrong lane map": (
-        "device/arch/mfma.hpp",
-        "result_column(u32 lane, int) { return lane % Size; }",
-        "result_column(u32 lane, int) { return lane % Size / 2 + lane % 2 * Size / 2; }",
+        "device/arch/{instruction}.hpp",
+        "result_column(u32 lane, int) { return lane %",
+        "result_column(u32 lane, int) { return (lane ^ lane / 2 % 2) %",
     ),
     "missing edge guard": (
         "device/output.hpp",
@@ -32,9 +33,11 @@ BUGS = {
 }
 
 
-@pytest.fixture
-def instance(instance_of):
-    return instance_of(a_load_width=1, b_load_width=1)
+@pytest.fixture(params=["gfx90a", "gfx1100"])
+def instance(request, instance_of, monkeypatch):
+    """The two cards whose arithmetic the checks must allow for."""
+    monkeypatch.setenv("TILEWORK_EMULATOR_CARD_ARITHMETIC", "1")
+    return instance_of(request.param, a_load_width=1, b_load_width=1)
 
 
 def check_all_at_random(kernel):
@@ -51,6 +54,7 @@ def test_unchanged_kernels_pass(instance, run_gtest, emulated):
 @pytest.mark.parametrize("bug", BUGS)
 def test_planted_bug_is_caught(bug, instance, run_gtest, emulated, tmp_path):
     name, right, wrong = BUGS[bug]
+    name = name.format(instruction=ARCHITECTURES[instance.arch].matrix_instruction.lower())
     kernels = shutil.copytree(paths.KERNELS, tmp_path / "kernels")
     source = (kernels / name).read_text()
     assert source.count(right) == 1
