@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from tilework.backends.ck.instance import CkInstance
+from tilework.backends.ck.interfaces import unit_source
 from tilework.backends.ck.passes import HOST_OBJECT, LIBRARY, Definition, Passes
 from tilework.backends.ck.toolchain import CHECKOUT, ck_command
 from tilework.backends.common.compile_commands import find_compile_commands
@@ -60,8 +61,6 @@ def build_instances(recipes: Sequence[Recipe], target: Target, threads: int = 1)
 
 
 def _source_of(recipe: Recipe) -> Source:
-    from tilework.backends.ck.interfaces import unit_source
-
     instance = CkInstance.from_details(recipe.details)
     if adapted := unit_source(recipe):
         return Source(f"{instance.preamble}\n{adapted.header}", adapted.symbol, adapted.definition)
