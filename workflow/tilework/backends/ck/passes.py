@@ -26,8 +26,12 @@ _HOST = ("--cuda-host-only", "-cuid=tilework")
 # It is preprocessed, but called `hip-cpp-output` it would get a device pass with empty kernels.
 _HOST_CODE = (*_HOST, "-O1", "-fvisibility=hidden", *SECTION_FLAGS, "-x", "hip", "-nogpuinc")
 _PRECOMPILE = ("-fsyntax-only", "-Xclang", "-emit-pch", "-Xclang", "-fpch-instantiate-templates")
+# With C++20's modules on, clang takes all specializations of a member template in a precompiled
+# header for the first, and CK's MfmaSelector then picks the wrong instruction.
+_NO_MODULES = ("-Xclang", "-fno-cxx-modules")
 # HIP's calls stay undefined, for the runtime or the emulator that the host library has loaded.
 _LINK = ("-fuse-ld=lld", "-s", "-Wl,--gc-sections", "-pthread")
+_OWN_FLAGS = (_DEVICE, _HOST_CODE, _NO_MODULES, _LINK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +51,7 @@ class Passes:
         self._shared = shared
         self._headers = f"{headers}\n"
         self._host_headers = ""
-        self._flags = (*shared.command.flags, "-Wfatal-errors")
+        self._flags = (*shared.command.flags, *_NO_MODULES, "-Wfatal-errors")
         self._keeps_lines = any(flag.startswith("-g") and flag != "-g0" for flag in self._flags)
         # Otherwise a new comment would change the error messages, and so the code, below it.
         self._lineless = () if self._keeps_lines else ("-D__LINE__=0",)
@@ -63,7 +67,7 @@ class Passes:
             raise BuildError("an instance's text hides the ones after it", self._shared.spent)
         self._host_headers = without_kernel_bodies(host[0])
         digest = digest_of if self._keeps_lines else digest_of_tokens
-        common = digest_of(digest(device[0]), digest(self._host_headers), _HOST_CODE, _LINK)
+        common = digest_of(digest(device[0]), digest(self._host_headers), _OWN_FLAGS)
         return [
             Definition(text, for_host, digest_of(common, digest(for_device), digest(for_host)))
             for text, for_device, for_host in zip(texts, device[1:], host[1:], strict=True)
