@@ -18,12 +18,13 @@ import time
 from pathlib import Path
 from unittest import mock
 
-from tilework.build.api import build_instance
 from tilework.planning.planner import plan_run
 from tilework.planning.settings import load_settings
 from tilework.stages import gtest, pytest
 from tilework.stages.__main__ import run_job
 from tilework.stages.workspace import Workspace
+
+from tilework.build.api import build_instance
 from tilework.support import paths
 from tilework.support.process import run_program
 from tilework.tables.api import load_rows, resolve

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,12 @@ from tilework.support.paths import user_cache
 os.environ.setdefault("TILEWORK_TOOLCHAINS", str(user_cache() / "toolchains"))
 
 from tilework.environment.ck_release import ensure_ck_release
+from tilework.jobs.__main__ import run_job
+from tilework.jobs.orders import PublishResult
+from tilework.jobs.planner import plan_run
+from tilework.jobs.settings import load_settings
+from tilework.jobs.tasks import TaskList
+from tilework.jobs.workspace import Workspace, load
 from tilework.runtime.host import Plan, Refused
 
 
@@ -28,3 +35,28 @@ def takes():
             return False
 
     return ask
+
+
+@pytest.fixture(scope="session")
+def in_process():
+    """The workflow without Snakemake, which takes seconds to start."""
+    return InProcess()
+
+
+class InProcess:
+    def plan(self, config, forced=()):
+        settings = load_settings(config)
+        return plan_run(settings, config, TaskList(Workspace.for_results(settings.out), forced))
+
+    def run_task(self, task, threads=1):
+        inputs, counterparts = ([*map(Path, each)] for each in (task.inputs, task.counterparts))
+        run_job(Path(task.output), inputs, counterparts, threads)
+
+    def run(self, config, forced=(), threads=1):
+        """Every job up to the gate. Returns those that were due, and what was published."""
+        plan = self.plan(config, forced)
+        plan.save()
+        due = [task for task in plan.tasks if not task.done]
+        for task in due:
+            self.run_task(task, threads)
+        return due, load(Path(plan.tasks[-1].output), PublishResult)

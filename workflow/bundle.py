@@ -9,6 +9,7 @@ _BUNDLED = (
     *("Snakefile", "run", "environment.yml", "pyproject.toml", "LICENSE", "README.md"),
     *("kernels", "emulator", "instance_tables", "examples"),
     *("workflow/rules", "workflow/profiles", "workflow/*.yaml"),
+    *("workflow/envs", "workflow/report", "workflow/schemas"),
 )
 
 

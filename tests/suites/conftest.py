@@ -4,18 +4,21 @@ from pathlib import Path
 
 import pytest
 
-from tilework.planning.planner import plan_run
-from tilework.planning.settings import load_settings
+from tilework.jobs.job import Receipt
+from tilework.jobs.orders import CompileOrder
+from tilework.jobs.workspace import Workspace, load
 from tilework.results.folder import read_results
-from tilework.stages.__main__ import run_job
-from tilework.stages.workspace import Workspace, read_json
 from tilework.support import paths
 
 SUITE = "template: test.hip.j2\ntable: rows.csv\n"
+CONFIG = {"suites": "mine", "archs": "gfx90a", "device": "emulator"}
 
 
 class Project:
     """A user's working folder, with a suite in `mine/`."""
+
+    def __init__(self, in_process):
+        self.in_process = in_process
 
     def write(self, name, text):
         path = Path("mine", name)
@@ -23,44 +26,36 @@ class Project:
         path.write_text(text)
 
     def plan(self, **config):
-        config = {"suites": "mine", "archs": "gfx90a", "device": "emulator", **config}
-        settings = load_settings(config)
-        return plan_run(settings, config, Workspace.for_results(settings.out))
+        return self.in_process.plan(CONFIG | config)
 
     def sources(self, **config):
         """The rendered rows by architecture and name."""
         plan = self.plan(**config)
         plan.save()
-        builds = [task for task in plan.tasks if task.stage == "suite_build"]
         return {
-            (task.arch, name): source
-            for task in builds
-            for name, source in read_json(plan.workspace.order(task.name))["order"][
-                "sources"
-            ].items()
+            (task.name.arch, recipe.name): recipe.details["source"]
+            for task in plan.tasks
+            if task.name.rule == "compile"
+            for recipe in load(plan.workspace.order(task.name), CompileOrder).recipes
         }
 
     def run(self, **config):
-        """Runs every job up to the gate in this process; `ran` then holds their progress lines."""
-        plan = self.plan(**config)
-        plan.save()
-        self.ran = []
-        for task in plan.tasks:
-            if task.stage != "gate" and not Path(task.output).exists():
-                run_job(Path(task.output), threads=2)
-                if task.stage.startswith("suite"):
-                    self.ran.append(read_json(plan.workspace.receipt(task.name))["progress"])
-        self.results = read_results(Path(config.get("out", "reports/latest")))
-        return read_json(Path(plan.tasks[-2].output))["exit_status"]
+        """Runs every job up to the gate in this process; `built` then has the builds' lines."""
+        due, published = self.in_process.run(CONFIG | config, threads=2)
+        out = Path(config.get("out", "reports/latest"))
+        receipts = [Workspace.for_results(out).receipt(task.name) for task in due]
+        self.built = [load(path, Receipt).progress for path in receipts if "compile" in path.parts]
+        self.results = read_results(out)
+        return published.exit_status
 
 
 @pytest.fixture
-def project(tmp_path, monkeypatch):
+def project(tmp_path, monkeypatch, in_process):
     folder = tmp_path / "our kernels"
     folder.mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setenv("PYTHONPATH", str(paths.PACKAGE.parent), prepend=os.pathsep)
-    project = Project()
+    project = Project(in_process)
     project.write("suite.yaml", SUITE)
     project.write("test.hip.j2", "Kernel<{{ type }}, {{ width }}>\n")
     project.write("rows.csv", "type,width\nfloat,4\n")

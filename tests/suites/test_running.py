@@ -54,12 +54,12 @@ def test_the_example_library_through_edits_of_a_header(project):
     gated = {"suites": "tiles", "baseline": "base"}
     assert project.run(**gated) == 0
     assert project.run(**gated) == 0
-    assert project.ran == []
+    assert project.built == []
 
     # Still right, but slower: only the gate can object, and only this suite is built again.
     edit(header, "[kTile + kPadding]", "[kTile]")
     assert project.run(**gated) == 1
-    assert {line.split()[0] for line in project.ran} == {"transpose"}
+    assert project.built == ["gfx90a: 1 compiled"]
     assert {record.status for record in project.results.instances} == {"passed"}
     assert "lds_bank_conflicts" in Path("reports/latest/gate.json").read_text()
 

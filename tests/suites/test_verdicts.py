@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tilework.results.records import BenchmarkRecord
-from tilework.stages.device import Device
-from tilework.suites.checks import stage_verdict
-from tilework.suites.measuring import measure
-from tilework.suites.subject import Ran, Subject
+from tilework.benchmark.programs import measure_program
+from tilework.checks.program_run import Ran
+from tilework.checks.programs import judge_tests
+from tilework.runtime.runnable import Program
+from tilework.runtime.testbed import Testbed
 from tilework.support.process import Finished
 
 PASSED = '<testcase classname="S" name="a"/>'
@@ -20,7 +20,7 @@ SKIPPED = '<testcase classname="S" name="c"><skipped message="no card"/></testca
 @pytest.mark.parametrize(
     ("cases", "exit_status", "report", "expected"),
     [
-        (PASSED + SKIPPED, 0, "", ("passed", None)),
+        (PASSED + SKIPPED, 0, "", ("passed", "")),
         (PASSED + FAILED, 1, "", ("failed", "2 is not 3")),
         (SKIPPED, 0, "", ("not_run", "skipped: no card")),
         ("", 0, "", ("failed", "the program ran no test")),
@@ -39,20 +39,18 @@ def test_only_a_test_that_ran_and_ended_well_is_a_pass(
 ):
     (tmp_path / "junit.xml").write_text(f"<testsuite>{cases}</testsuite>")
     ran = Ran(Finished(exit_status, ""), [report] if report else [])
-    verdict = stage_verdict("row", tmp_path / "junit.xml", ran)
-    assert (verdict["status"], verdict.get("reason")) == expected
-    assert ("<error" in verdict["junit"] or "<failure" in verdict["junit"]) == (
-        expected[0] == "failed"
-    )
+    outcome = judge_tests("row", tmp_path / "junit.xml", ran)
+    assert (outcome.status, outcome.reason) == expected
+    assert ("<error" in outcome.junit or "<failure" in outcome.junit) == (expected[0] == "failed")
 
 
 def timed(folder, script):
-    card = Device("gpu", "stand-in", dict(os.environ))
-    subject = Subject(
-        name="row", arch="gfx90a", cells={}, program=Path(), folder=folder, device=card
+    card = Testbed(arch="gfx90a", device="gpu", card="stand-in", environment=dict(os.environ))
+    commands = {"gpu": {"p": ["sh", "-c", script]}}
+    program = Program(
+        name="row", file=Path(), folder=folder, cells={}, pytest=None, benchmarks=commands
     )
-    record = BenchmarkRecord(instance="row", arch="gfx90a", problem="p", device="gpu")
-    return measure(subject, record, ["sh", "-c", script], 60, rounds=10)
+    return measure_program(program, "p", card, 60, rounds=10)
 
 
 def test_the_command_runs_until_there_are_enough_times(tmp_path):

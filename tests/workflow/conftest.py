@@ -4,15 +4,10 @@ import shlex
 import subprocess
 import sys
 import uuid
-from pathlib import Path
 
 import pytest
 
 from tilework.build.compilers import find_program
-from tilework.planning.planner import plan_run
-from tilework.planning.settings import load_settings
-from tilework.stages.__main__ import run_job
-from tilework.stages.workspace import Workspace, read_json
 from tilework.support import paths
 
 HEADER = "family,a_type,b_type,out_type,a_layout,b_layout,tile_m,tile_n,tile_k"
@@ -24,7 +19,8 @@ BIG_TILE_TEST = "grep -qs 'kTileM = 64' instance.hip"
 class Project:
     """A user's folder with a small table, in which the workflow runs."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, in_process):
+        self.in_process = in_process
         self.folder = folder
         self.identity = uuid.uuid4()
         self.config = {"tables": "table.csv", "problems": "problems.csv", "archs": "gfx90a"}
@@ -37,19 +33,13 @@ class Project:
         (self.folder / "table.csv").write_text("\n".join([HEADER, *rows]) + "\n")
 
     def plan(self, **config):
-        config = self.config | config
-        settings = load_settings(config)
-        return plan_run(settings, config, Workspace.for_results(settings.out))
+        return self.in_process.plan(self.config | config)
 
-    def run_jobs(self, **config):
-        """All jobs up to the gate, in this process; the stages that ran, and the exit status."""
-        plan = self.plan(**config)
-        plan.save()
-        due = [t for t in plan.tasks if t.stage != "gate" and not Path(t.output).exists()]
-        for task in due:
-            run_job(Path(task.output), threads=1)
-        published = read_json(Path(plan.tasks[-2].output))
-        return [task.stage for task in due], published["exit_status"]
+    def run_jobs(self, forced=(), **config):
+        """All jobs up to the gate, in this process; the rules that ran, and the exit status."""
+        due, published = self.in_process.run(self.config | config, forced)
+        self.summary = published.summary
+        return [task.name.rule for task in due], published.exit_status
 
     def arguments(self, **config):
         words = [f"{key}={value}" for key, value in (self.config | config).items()]
@@ -106,13 +96,13 @@ class Project:
 
 
 @pytest.fixture
-def project(tmp_path, monkeypatch):
+def project(tmp_path, monkeypatch, in_process):
     folder = tmp_path / "my kernels ü"
     folder.mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setenv("PYTHONPATH", str(paths.PACKAGE.parent), prepend=os.pathsep)
     monkeypatch.delenv("SLURM_JOB_ID", raising=False)
-    return Project(folder)
+    return Project(folder, in_process)
 
 
 @pytest.fixture

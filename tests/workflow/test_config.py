@@ -1,10 +1,11 @@
 from pathlib import Path
 
+import jsonschema
 import pytest
 import yaml
 
-from tilework.planning.settings import Settings, load_settings
-from tilework.planning.site import load_site
+from tilework.jobs.settings import Settings, config_schema, load_settings
+from tilework.jobs.site import load_site
 from tilework.support import paths
 from tilework.support.errors import InputError
 
@@ -15,6 +16,20 @@ def test_the_config_file_and_the_manual_list_every_key():
     )
     manual = (paths.ROOT / "docs/workflow.md").read_text()
     assert [key for key in Settings.model_fields if f"`{key}`" not in manual] == []
+
+
+def test_the_schema_is_that_of_the_settings_and_takes_the_defaults():
+    schema = yaml.safe_load((paths.WORKFLOW / "schemas/config.schema.yaml").read_text())
+    assert schema == config_schema(), "write it again with `python -m tilework.jobs.settings`"
+    jsonschema.validate(yaml.safe_load((paths.WORKFLOW / "config.yaml").read_text()), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate({"tier": "fast"}, schema)
+
+
+def test_the_rules_environment_is_part_of_the_projects():
+    files = (paths.WORKFLOW / "envs/toolchain.yaml", paths.ROOT / "environment.yml")
+    of_rules, of_project = (yaml.safe_load(file.read_text())["dependencies"] for file in files)
+    assert [package for package in of_rules if package not in of_project] == []
 
 
 def test_command_line_words_read_like_yaml(project):
@@ -32,7 +47,9 @@ def test_command_line_words_read_like_yaml(project):
     ("config", "message"),
     [
         ({"tabels": "x"}, "unknown key 'tabels'; did you mean tables"),
-        ({"archs": "gfx90a,gfx9999"}, "unknown architecture 'gfx9999'"),
+        ({"archs": "gfx9999"}, "unknown architecture 'gfx9999'"),
+        ({"archs": "gfx90a,gfx924"}, "unknown architecture 'gfx924'"),
+        ({"budget": 0}, "budget: expected greater than 0"),
         ({"tier": "fast"}, "tier: expected 'quick' or 'full'; got 'fast'"),
         ({"tables": "absent.csv"}, "tables: absent.csv does not exist"),
         ({"baseline": "absent"}, "baseline: absent does not exist"),

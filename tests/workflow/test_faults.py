@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tilework.stages.__main__ import run_job
-from tilework.stages.workspace import read_json
+from tilework.jobs.orders import CompileOrder, CompileResult
+from tilework.jobs.workspace import load
 
 KERNEL = 'extern "C" __attribute__((global)) void tilework_main() {{ {} }}'
 FAULTY_KERNELS = {
@@ -22,8 +22,8 @@ def snapshot(folder):
 
 
 def cached_objects(plan):
-    shards = (read_json(Path(task.output)) for task in plan.tasks if task.stage == "build")
-    return [Path(r["code_object"]) for shard in shards for r in shard["instances"].values()]
+    outputs = (Path(task.output) for task in plan.tasks if task.name.rule == "compile")
+    return [built.file for path in outputs for built in load(path, CompileResult).builds.values()]
 
 
 @pytest.mark.parametrize("fault", FAULTY_KERNELS)
@@ -51,9 +51,9 @@ def test_a_recorded_failure_is_run_again(project, monkeypatch):
     assert "killed by signal 9" in project.rows()[1]["reason"]
     only_failed = project.plan(only_failed=True)
     only_failed.save()
-    (build,) = [task for task in only_failed.tasks if task.stage == "build"]
-    specs = read_json(only_failed.workspace.order(build.name))["order"]["specs"]
-    assert list(specs) == [project.rows()[1]["instance"]]
+    (build,) = [task for task in only_failed.tasks if task.name.rule == "compile"]
+    recipes = load(only_failed.workspace.order(build.name), CompileOrder).recipes
+    assert [recipe.name for recipe in recipes] == [project.rows()[1]["instance"]]
 
     assert project.run_jobs()[1] == 1
     monkeypatch.delenv("SHORT_OF_MEMORY")
@@ -78,9 +78,9 @@ def test_an_object_damaged_during_a_run_is_never_passed(project):
     project.config["compiler"] = project.compiler()
     plan = project.plan()
     plan.save()
-    for task in plan.tasks[:-1]:
-        run_job(Path(task.output), threads=1)
-        if task.stage == "build":
+    for task in plan.tasks:
+        project.in_process.run_task(task)
+        if task.name.rule == "compile":
             (cached,) = cached_objects(plan)
             cached.write_bytes(bytes(cached.stat().st_size))
     assert "damaged after the build" in project.rows()[0]["reason"]
@@ -116,3 +116,9 @@ def test_a_full_disk_leaves_the_last_results_and_the_baseline_whole(project):
     assert sorted(path.name for path in Path("after").iterdir()) == ["baseline", "latest"]
     for kept in ("after/latest", "after/baseline"):
         assert sorted(snapshot(kept).values()) == sorted(snapshot("earlier").values())
+
+
+def test_an_unknown_architecture_is_reported_while_the_others_run(project):
+    assert project.run_jobs(archs="gfx90a,gfx1030")[1] == 0
+    statuses = {row["arch"]: row["status"] for row in project.rows()}
+    assert statuses == {"gfx90a": "passed", "gfx1030": "unsupported"}

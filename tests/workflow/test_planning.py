@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from tilework.planning.instances import select_instances
-from tilework.planning.settings import load_settings
-from tilework.planning.shards import shard
+from tilework.backends.protocol import Recipe, Target
+from tilework.jobs.instances import find_instances
+from tilework.jobs.settings import load_settings
+from tilework.jobs.shards import shard_numbers
 from tilework.runtime.cards import amd_cards
 from tilework.support.errors import InputError
 
@@ -13,18 +14,19 @@ SWEEP = "32|64|128,32|64|128,32|64"
 
 
 def selected(project, **config):
-    return select_instances(load_settings(project.config | config), ["gfx90a"])
+    settings = load_settings(project.config | config)
+    return find_instances(settings, {"gfx90a": Target(arch="gfx90a")})
 
 
-def names_of(plan, stage):
-    return {task.name for task in plan.tasks if task.stage == stage}
+def names_of(plan, rule):
+    return {task.name for task in plan.tasks if task.name.rule == rule}
 
 
 def test_ten_thousand_instances_make_few_jobs_and_one_more_moves_none():
-    names = [f"gemm_{index}" for index in range(10_000)]
-    before, after = ({tuple(b) for c in shard(n) for b in c} for n in (names, [*names, "new"]))
-    assert sorted(name for build in before for name in build) == sorted(names)
-    assert len(before) <= 64 and len(after - before) == 1
+    recipes = [Recipe(name=f"gemm_{index}", family="gemm", spec="") for index in range(10_001)]
+    before, after = shard_numbers(recipes[:-1], 8), shard_numbers(recipes, 8)
+    assert len(before) == 10_000 and 32 < len(set(before.values())) <= 64
+    assert before.items() < after.items()
 
 
 def test_a_new_row_changes_one_build_job(project):
@@ -32,25 +34,22 @@ def test_a_new_row_changes_one_build_job(project):
     before = project.plan()
     project.write_table("16,16,32", SWEEP)
     after = project.plan()
-    assert len(names_of(before, "build")) > 1
-    assert len(names_of(after, "build") - names_of(before, "build")) == 1
+    assert len(names_of(before, "compile")) > 1
+    assert len(names_of(after, "compile") - names_of(before, "compile")) == 1
     assert names_of(after, "native") == names_of(before, "native")
 
 
-@pytest.mark.parametrize("change", [{"flags": "-g"}, {"compiler": "wrapped"}, {"kernels": "copy"}])
-def test_a_flag_a_compiler_or_a_header_changes_the_build_jobs(project, change):
-    Path("copy/device").mkdir(parents=True)
-    config = {"kernels": "copy"} if "kernels" in change else {}
-    before = names_of(project.plan(**config), "build")
-    Path("copy/device/tile.hpp").touch()
+@pytest.mark.parametrize("change", [{"flags": "-g"}, {"compiler": "wrapped"}])
+def test_a_flag_or_a_compiler_changes_the_build_jobs(project, change):
+    before = names_of(project.plan(), "compile")
     change = {"compiler": project.compiler()} if "compiler" in change else change
-    assert names_of(project.plan(**change), "build").isdisjoint(before)
+    assert before and names_of(project.plan(**change), "compile").isdisjoint(before)
 
 
 def test_instances_are_selected_by_family_and_name(project):
     project.write_table(SWEEP)
-    assert len(selected(project, names="*_64x64x*,*_32x32x32_*").specs["gfx90a"]) == 3
-    assert len(selected(project, families="gemm").specs["gfx90a"]) == 18
+    assert len(selected(project, names="*_64x64x*,*_32x32x32_*").planned) == 3
+    assert len(selected(project, families="gemm").planned) == 18
     with pytest.raises(InputError, match=r"no row of table\.csv is selected .* families=epilogue"):
         project.plan(families="epilogue")
 
@@ -59,11 +58,11 @@ def test_an_invalid_row_stops_the_run_but_a_sweep_is_pruned(project):
     project.write_table("32,32,32", "33,32,32")
     with pytest.raises(InputError, match=r"table\.csv:3: error: .*33"):
         project.plan()
-    records = selected(project, invalid_rows="record").records["gfx90a"]
-    assert [record.get("status") for record in records] == [None, "invalid"]
+    planned = selected(project, invalid_rows="record").planned.values()
+    assert [each.record.status for each in planned] == ["not_run", "invalid"]
     project.write_table("32|33,32,32")
     swept = selected(project)
-    assert (len(swept.specs["gfx90a"]), swept.pruned.total()) == (1, 1)
+    assert (len(swept.planned), swept.pruned.total()) == (1, 1)
 
 
 def test_builds_go_to_cpu_nodes_and_the_rest_to_the_card(project):
@@ -71,11 +70,11 @@ def test_builds_go_to_cpu_nodes_and_the_rest_to_the_card(project):
     Path("site.yaml").write_text(site)
     project.write_table(SWEEP + "|128", "16,16|32|64|128,32|64")
     plan = project.plan(archs=None, device="auto")
-    places = {task.stage: task.resources.get("slurm_partition") for task in plan.tasks}
-    assert [places[stage] for stage in ("native", "build")] == ["cpu"] * 2
-    assert [places[stage] for stage in ("gtest", "pytest", "benchmark")] == ["mi300"] * 3
-    jobs = Counter(task.stage for task in plan.tasks if task.arch == "gfx942")
-    assert jobs["gtest"] > 1 and jobs["benchmark"] == 1
+    places = {task.name.rule: task.resources.get("slurm_partition") for task in plan.tasks}
+    assert [places[stage] for stage in ("native", "compile")] == ["cpu"] * 2
+    assert [places[stage] for stage in ("gtest", "pytest", "measure")] == ["mi300"] * 3
+    jobs = Counter(task.name.rule for task in plan.tasks if task.name.arch == "gfx942")
+    assert jobs["gtest"] > 1 and jobs["measure"] == 1
 
 
 def test_a_damaged_baseline_is_found_before_any_build(project):

@@ -52,7 +52,7 @@ def test_two_partitions_and_a_cancelled_job_give_the_results_of_a_local_run(proj
         if state == "COMPLETED"
     }
     for arch, partition in (("gfx90a", "mi200"), ("gfx942", "mi300")):
-        assert ("build", arch, "cpu", "N/A") in places
-        for stage in ("gtest", "pytest", "benchmark"):
+        assert ("compile", arch, "cpu", "N/A") in places
+        for stage in ("gtest", "pytest", "measure"):
             assert (stage, arch, partition, f"gres:gpu:{arch}:1") in places
     assert set(Path("setup.log").read_text().splitlines()) == {"login ", "cpu ", "mi300 1"}

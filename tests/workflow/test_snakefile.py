@@ -77,7 +77,7 @@ def test_a_second_run_is_refused_and_a_killed_one_needs_no_unlocking(project):
     seeded = random.Random(8)
     workspace = next(Path().glob(".tilework/*/run.lock")).parent
     # Killing Snakemake alone leaves its jobs running beside the next run's.
-    for after, kill in (("build", os.killpg), ("gtest", os.kill), ("benchmark", os.killpg)):
+    for after, kill in (("compile", os.killpg), ("gtest", os.kill), ("measure", os.killpg)):
         run = start(project, project.command())
         wait_for(f"{workspace}/outputs/{after}/*/*.json", run)
         wait_for(".snakemake/incomplete/*", run)

@@ -1,26 +1,54 @@
-# Every check waits for the native builds, so they start first.
+# Every check waits for these, so they start first.
 rule native:
-    """Build the host library, the gtest program or the emulator."""
+    """Build the host library, the gtest program or the emulator, which `arch` names."""
     input:
-        plan.inputs,
+        host_library=plan.inputs("native", of="native"),
     output:
-        plan.output_pattern("native"),
+        binary=plan.output("native"),
+    log:
+        plan.log("native"),
+    benchmark:
+        plan.benchmark("native")
     priority: 3
+    conda:
+        "../envs/toolchain.yaml"
     threads: plan.native_threads
     resources:
-        **plan.resources,
+        **plan.resources("native"),
+    params:
+        tilework=plan.program,
+    message:
+        "Building the {wildcards.arch} binary"
     shell:
-        plan.command
+        "{params.tilework} native --threads {threads} --output {output.binary:q}"
+        " --inputs {input.host_library:q}"
+        " > {log:q}"
+
+
+rule compile:
+    """Build a shard of one back end's instances for one architecture, through the cache."""
+    output:
+        builds=plan.output("compile"),
+    log:
+        plan.log("compile"),
+    benchmark:
+        plan.benchmark("compile")
+    priority: 2
+    conda:
+        "../envs/toolchain.yaml"
+    resources:
+        **plan.resources("compile"),
+    params:
+        tilework=plan.program,
+    message:
+        "Building {wildcards.shard} for {wildcards.arch}"
+    shell:
+        "{params.tilework} compile --threads {threads} --output {output.builds:q}" " > {log:q}"
 
 
 rule build:
-    """Build a shard of one architecture's instances, through the object cache."""
+    """Build every instance, and stop."""
     input:
-        plan.inputs,
+        plan.through("build"),
     output:
-        plan.output_pattern("build"),
-    priority: 2
-    resources:
-        **plan.resources,
-    shell:
-        plan.command
+        touch(plan.marker("build")),

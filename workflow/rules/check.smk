@@ -1,23 +1,60 @@
 rule gtest:
-    """Check a shard exactly, on sizes derived from each tile."""
+    """Check kernels exactly on sizes that follow their tiles, or run a suite's programs."""
     input:
-        plan.inputs,
+        builds=plan.inputs("gtest", of="compile"),
+        binaries=plan.inputs("gtest", of="native"),
+        other_side=plan.counterparts("gtest"),
     output:
-        plan.output_pattern("gtest"),
+        outcomes=plan.output("gtest"),
+    log:
+        plan.log("gtest"),
+    benchmark:
+        plan.benchmark("gtest")
+    conda:
+        "../envs/toolchain.yaml"
     resources:
-        **plan.resources,
+        **plan.resources("gtest"),
+    params:
+        tilework=plan.program,
+    message:
+        "Running gtest on {wildcards.shard} for {wildcards.arch}"
     shell:
-        plan.command
+        "{params.tilework} gtest --threads {threads} --output {output.outcomes:q}"
+        " --inputs {input.builds:q} {input.binaries:q}"
+        " --counterparts {input.other_side:q} > {log:q}"
 
 
 rule pytest:
-    """Check a shard on random data against float64."""
+    """Check kernels on random data against float64, or run a suite's Python tests."""
     input:
-        plan.inputs,
+        builds=plan.inputs("pytest", of="compile"),
+        binaries=plan.inputs("pytest", of="native"),
+        other_side=plan.counterparts("pytest"),
     output:
-        plan.output_pattern("pytest"),
+        outcomes=plan.output("pytest"),
+    log:
+        plan.log("pytest"),
+    benchmark:
+        plan.benchmark("pytest")
     priority: 1
+    conda:
+        "../envs/toolchain.yaml"
     resources:
-        **plan.resources,
+        **plan.resources("pytest"),
+    params:
+        tilework=plan.program,
+    message:
+        "Running pytest on {wildcards.shard} for {wildcards.arch}"
     shell:
-        plan.command
+        "{params.tilework} pytest --threads {threads} --output {output.outcomes:q}"
+        " --inputs {input.builds:q} {input.binaries:q}"
+        " --counterparts {input.other_side:q} > {log:q}"
+
+
+rule check:
+    """Build and check every instance, and stop."""
+    input:
+        rules.build.output,
+        plan.through("check"),
+    output:
+        touch(plan.marker("check")),

@@ -6,4 +6,3 @@ nolock: true
 rerun-incomplete: true
 # An output's name is a digest of all that decides it, so Snakemake need not track changes.
 rerun-triggers: [mtime]
-drop-metadata: true

@@ -24,7 +24,7 @@ class Target:
     timeout_s: float = 600.0
     kernels: Path = paths.KERNELS
     ck: Path | None = None
-    # Where `ck` is a copy of another revision, the checkout in which CMake was run.
+    # Where `ck` is a copy of an earlier revision, the checkout that CMake was run in.
     ck_configured: Path | None = None
     # Use nothing that an earlier run left in the cache.
     rebuild: bool = False
@@ -51,6 +51,8 @@ class Found:
     problems: Sequence[ProblemRecord] = ()
     # Sentences for the summary, such as the files that gave no row, and why.
     notes: Sequence[str] = ()
+    # By `Row.file`, the config that reads it again, where that is not `tables=FILE`.
+    configs: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,7 +101,8 @@ class Built:
     # Several instances may share one.
     file: Path | None = None
     file_digest: str = ""
-    # Of this instance's own code alone. While both stay the same, a pass still holds.
+    # Of this instance's own code alone. While both stay the same, a pass still holds. Without a
+    # host digest none does: that is for tests that may read anything.
     device_digest: str = ""
     host_digest: str = ""
     # The symbols of its own kernels, where `file` holds those of other instances too.
@@ -115,6 +118,8 @@ class Cost:
 
     seconds: float
     memory_mb: int
+    # How many of one batch share a job, until there are too many jobs.
+    per_job: int = 8
 
 
 class Backend(Protocol):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from tilework.support import paths
+from tilework.support.yaml_input import read_yaml
 
 _USAGE = f"""\
 usage: tilework run [--no-install] [SNAKEMAKE ARGUMENTS]
@@ -32,9 +33,12 @@ def run(arguments: argparse.Namespace) -> NoReturn:
     if {"-h", "--help"} & set(words):
         print(_USAGE)
         sys.exit(0)
+    for file in _config_files(words):
+        read_yaml(file)  # Snakemake would exit with 1, which means a failed gate, and name no line.
     if not ({"--no-install", "-n", "--dry-run"} & set(words) or "TILEWORK_OFFLINE" in os.environ):
         _install_missing_toolchain(words)
     os.environ.setdefault("MPLCONFIGDIR", str(paths.user_cache() / "matplotlib"))
+    _give_snakemake_a_cache()
     command = [
         *(sys.executable, "-P", "-m", "snakemake", "--snakefile", str(paths.ROOT / "Snakefile")),
         *("--workflow-profile", str(paths.WORKFLOW / "profiles" / "default")),
@@ -42,6 +46,21 @@ def run(arguments: argparse.Namespace) -> NoReturn:
     ]
     sys.stdout.flush()
     os.execv(sys.executable, command)
+
+
+def _config_files(words: Sequence[str]) -> list[Path]:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--configfile", "--configfiles", type=Path, nargs="*", default=[])
+    files: list[Path] = parser.parse_known_args(words)[0].configfile
+    return files
+
+
+def _give_snakemake_a_cache() -> None:
+    """It cannot start without one, and a cluster's or a container's home may be read-only."""
+    usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "snakemake"
+    if not os.access(next(path for path in (usual, *usual.parents) if path.exists()), os.W_OK):
+        os.environ["TILEWORK_CACHE"] = str(paths.user_cache())
+        os.environ["XDG_CACHE_HOME"] = str(Path(".snakemake/cache").absolute())
 
 
 def _with_shipped_profile(words: list[str]) -> list[str]:
@@ -58,7 +77,7 @@ def _install_missing_toolchain(words: Sequence[str]) -> None:
     from tilework.deployment.survey import INSTALL_TOOLCHAIN, tools_for
     from tilework.environment.conda import SetupError
     from tilework.environment.install import install_toolchain
-    from tilework.planning.settings import DEFAULT_ARCHS, load_settings
+    from tilework.jobs.settings import DEFAULT_ARCHS, load_settings
     from tilework.support.errors import InputError
 
     config = dict(word.split("=", 1) for word in words if word.startswith(("archs=", "compiler=")))

@@ -1,13 +1,15 @@
 """What a run found. Field names are the stored columns and keys; `docs/results.md` explains each.
 
-Only the standard library is imported here, because every job builds these records.
+Nothing slow is imported here, because every job builds these records.
 """
 
 import shlex
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
+
+from tilework.support.cells import cell_text
 
 Status = Literal["passed", "failed", "build_failed", "invalid", "unsupported", "not_run"]
 Device = Literal["gpu", "emulator", ""]
@@ -222,6 +224,10 @@ class Results:
 def kernel_keys(symbols: Iterable[str]) -> str:
     """Checksums stand for the symbols, since one of CK's takes thousands of characters."""
     return " ".join(sorted(f"{zlib.crc32(symbol.encode()):08x}" for symbol in symbols))
+
+
+def format_words(cells: Mapping[str, Any]) -> str:
+    return " ".join(f"{column}={shlex.quote(cell_text(cell))}" for column, cell in cells.items())
 
 
 def parse_words(text: str) -> dict[str, str]:

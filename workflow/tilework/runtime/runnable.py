@@ -22,8 +22,9 @@ class Program:
     file: Path
     folder: Path  # It runs here.
     cells: Mapping[str, object]
+    arguments: Sequence[str] = ()
     pytest: str | None
-    # Command lines by problem name, for each kind of device.
+    # Command lines by device (gpu or emulator), and then by problem name.
     benchmarks: Mapping[str, Mapping[str, Sequence[str]]]
 
 

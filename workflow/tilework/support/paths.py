@@ -17,3 +17,10 @@ def user_cache() -> Path:
     if chosen := os.environ.get("TILEWORK_CACHE"):
         return Path(chosen).expanduser().absolute()
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tilework"
+
+
+def portable_path(file: str | Path) -> str:
+    """Relative to the working folder or to tilework's own files, where it lies below one."""
+    path = Path(file).absolute()
+    bases = (base for base in (Path.cwd(), ROOT) if path.is_relative_to(base))
+    return str(next((path.relative_to(base) for base in bases), path))

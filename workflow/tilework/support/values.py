@@ -52,7 +52,7 @@ def _bindings(value: Any) -> Any:
     return {name: bound for name, _, bound in pairs}
 
 
-def _exists(path: Path) -> Path:
+def existing(path: Path) -> Path:
     if not os.path.exists(path):  # noqa: PTH110
         raise ValueError(f"{path} does not exist")
     return path
@@ -63,7 +63,7 @@ Listed = BeforeValidator(_words)
 
 Text = Annotated[str, BeforeValidator(_text)]
 UserPath = Annotated[Path, BeforeValidator(_path)]
-ExistingPath = Annotated[UserPath, AfterValidator(_exists)]
+ExistingPath = Annotated[UserPath, AfterValidator(existing)]
 ExistingPaths = Annotated[list[ExistingPath], BeforeValidator(_paths)]
 Flags = Annotated[list[Text], BeforeValidator(_flags)]
 Bindings = Annotated[dict[str, Text], BeforeValidator(_bindings)]

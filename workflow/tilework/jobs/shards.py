@@ -1,0 +1,26 @@
+"""Split instances into jobs: few enough for Snakemake, and the same when a row is added."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable
+
+from tilework.backends.protocol import Recipe
+
+_MOST_SHARDS = 64
+# A check starts more slowly than a build and then runs faster.
+SHARDS_PER_CHECK = 4
+
+
+def shard_numbers(recipes: Iterable[Recipe], per_job: int) -> dict[str, int]:
+    """By name. A batch gets neighbouring shards, as many as keep them near `per_job` recipes."""
+    batches = defaultdict(set)
+    for recipe in recipes:
+        batches[recipe.batch].add(recipe.name)
+    numbers: dict[str, int] = {}
+    for batch, names in batches.items():
+        pieces = 1
+        while pieces < _MOST_SHARDS and pieces * per_job < len(names):
+            pieces *= 2
+        first = zlib.crc32(batch.encode())
+        numbers |= {n: (first + zlib.crc32(n.encode()) % pieces) % _MOST_SHARDS for n in names}
+    return numbers

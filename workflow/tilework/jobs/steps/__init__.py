@@ -1,0 +1,1 @@
+"""The work of each rule: a function that takes its `Job`."""

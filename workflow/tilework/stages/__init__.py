@@ -1,1 +1,0 @@
-"""What each job does. `python -m tilework.stages OUTPUT` runs the job that writes OUTPUT."""

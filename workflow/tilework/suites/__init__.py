@@ -1,1 +1,0 @@
-"""Users' own HIP kernels and tests under the workflow; `docs/suites.md` describes them."""
