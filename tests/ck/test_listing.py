@@ -132,12 +132,20 @@ def test_every_source_without_a_row_is_named_with_its_reason(checkout, capsys):
         ("src/deep.cpp", ["deep"]),
         ("include/ck/unused.hpp", []),
         ("include/ck/config.h.in", ["deep", "shallow"]),
+        ("src/other.h.in", []),
     ],
 )
 def test_which_sources_an_edit_reaches(checkout, changed, reached):
     (checkout / changed).touch()
     changes = Changes(Checkout(checkout), [checkout / changed])
     assert [n for n in ("deep", "shallow") if changes.reach_source(f"src/{n}.cpp")] == reached
+
+
+def test_an_edit_to_cmake_lists_its_sources_again_but_builds_none(checkout):
+    (checkout / "src/CMakeLists.txt").write_text("add_instance_library(odd deep.cpp)")
+    changes = Changes(Checkout(checkout), [checkout / "src/CMakeLists.txt"])
+    assert changes.may_relist("src/deep.cpp")
+    assert not changes.reach_source("src/deep.cpp")
 
 
 def test_a_deleted_header_reaches_those_that_included_it(checkout):

@@ -42,7 +42,7 @@ class CkBackend:
         if not targets:
             return Found(taken=taken, notes=notes)
         if files and sources.changed is not None:
-            reached = [*filter(Changes(checkout, sources.changed).reach_source, files)]
+            reached = [*filter(Changes(checkout, sources.changed).may_relist, files)]
             notes.append(f"The change reaches {len(reached):,} of {len(files):,} CK sources.")
             files = reached
         library = list_library(checkout, files, targets, sources.threads)

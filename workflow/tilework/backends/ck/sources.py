@@ -50,14 +50,18 @@ def registers_instances(checkout: Checkout, file: str) -> bool:
     return bool(_REGISTERS.search(checkout.read(file)))
 
 
+def cmake_file_of(checkout: Checkout, file: str) -> str | None:
+    """The nearest one above the source, other than that of the checkout's root."""
+    candidates = (f"{folder}/CMakeLists.txt" for folder in PurePath(file).parents[:-1])
+    return next(filter(checkout.holds, candidates), None)
+
+
 def is_left_out_by_cmake(checkout: Checkout, file: str) -> bool:
     """Such a file is dead, and often no longer compiles."""
-    for folder in PurePath(file).parents[:-1]:
-        if checkout.find("CMakeLists.txt", str(folder)):
-            names = _source_names(checkout, f"{folder}/CMakeLists.txt")
-            name = PurePath(file).name
-            return name not in names and not any(fnmatchcase(name, each) for each in names)
-    return False
+    if not (cmake_file := cmake_file_of(checkout, file)):
+        return False
+    name, names = PurePath(file).name, _source_names(checkout, cmake_file)
+    return name not in names and not any(fnmatchcase(name, each) for each in names)
 
 
 def is_built_for(checkout: Checkout, name: str, arch: str) -> bool:
