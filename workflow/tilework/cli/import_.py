@@ -57,7 +57,9 @@ def run(arguments: argparse.Namespace) -> int:
     from tilework.tables.writer import IMPORTED, write_table
 
     if is_source(arguments.output):
-        raise InputError("is named like a C++ file; a table ends in .csv", arguments.output)
+        raise InputError(
+            "is named like a C++ file or a config; a table ends in .csv", arguments.output
+        )
     check_output(arguments.output, IMPORTED, arguments.sources)
     try:
         overrides = {"archs": str(parse_cell("archs", arguments.archs))} if arguments.archs else {}

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from tilework.importer import tile_engine
 from tilework.importer.bindings import Bindings
 from tilework.importer.cpp.source import read_source
 from tilework.importer.finder import may_hold_instances
@@ -27,6 +28,7 @@ SOURCE_SUFFIXES = frozenset(
         ".hip",
         ".inc",
         ".inl",
+        tile_engine.SUFFIX,
     )
 )
 
@@ -51,11 +53,15 @@ def import_sources(
     imported = Imported()
     for path in files:
         try:
-            source = read_source(path)
-            if path in named or may_hold_instances(source):
+            if path.suffix.lower() == tile_engine.SUFFIX:
+                found, open_names = tile_engine.read_config(path, settings)
+                reader.open_names.update(open_names)
+            elif may_hold_instances(source := read_source(path)) or path in named:
                 found = reader.read(source, strict=path in named)
-                imported.rows += found.rows
-                imported.skipped += found.skipped
+            else:
+                continue
+            imported.rows += found.rows
+            imported.skipped += found.skipped
         except InputError as error:
             if error.file is None:  # a wrong binding, which is no fault of this file
                 raise
@@ -83,7 +89,7 @@ def nothing_found(paths: Sequence[Path], imported: Imported) -> InputError:
 
 
 def source_files(paths: Sequence[Path]) -> list[Path]:
-    """The files, and the C++ files below the folders, each once."""
+    """The files, and the C++ files and tile_engine configs below the folders, each once."""
     found: dict[Path, Path] = {}
     for path in paths:
         if not path.is_dir() and not path.is_file():
@@ -103,4 +109,9 @@ def _files_below(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
         files += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted(file for file in files if is_source(file) and file.is_file())
+    sources = (file for file in files if is_source(file) and file.is_file())
+    return sorted(
+        file
+        for file in sources
+        if file.suffix.lower() != tile_engine.SUFFIX or tile_engine.is_config(file)
+    )

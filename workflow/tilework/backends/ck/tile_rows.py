@@ -1,12 +1,13 @@
 """From a row of ck_tile to the kernel that kernels/ck_tile_ops puts together for it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tilework.backends.ck.instance import CkInstance
 from tilework.backends.ck.naming import instance_name
 from tilework.backends.ck.printed import DEVICE_NAMESPACE, qualified
 from tilework.backends.ck.resolved import NoInstanceError, Resolved, extras_of, refuse_placeholders
+from tilework.importer import tile_engine
 from tilework.importer.finder import TYPE_LIST_TEMPLATE
 from tilework.importer.vocabulary import CK_LAYOUTS
 from tilework.model.architectures import ARCHITECTURES, Architecture
@@ -21,8 +22,15 @@ class _Operation(NamedTuple):
     interface_file: str
 
 
+class _Misfit(NamedTuple):
+    rule: str
+    reason: str
+
+
 _OPERATIONS = {
-    "GemmKernel": _Operation("GemmKernel", "gemm", "DeviceGemmSplitK", "device_gemm_splitk"),
+    tile_engine.TEMPLATE: _Operation(
+        "GemmKernel", "gemm", "DeviceGemmSplitK", "device_gemm_splitk"
+    ),
     TYPE_LIST_TEMPLATE: _Operation(
         "GroupedGemmKernel", "grouped_gemm", "DeviceGroupedGemm", "device_grouped_gemm"
     ),
@@ -47,6 +55,7 @@ _DEFAULTS = {
     **{"padding": "none", "pipeline": "lds_prefetch", "scheduler": "intrawave"},
     **{"persistent": False, "split_k": 1},
 }
+_SWEPT_BLOCK_SIZE = 256
 _ALSO_READ = ("family", "a_type", "block_size", "prefetch_stages")
 
 
@@ -61,7 +70,9 @@ def tile_instance(row: Row, arch: str) -> Resolved:
     if not isinstance(depth, int) or not isinstance(blocks_per_cu, int) or depth < 1:
         raise NoInstanceError("ck_extra: a count must be a number from 1", "invalid", "range")
     waves = [_waves(values, axis) for axis in "mn"]
-    _check_fit(values, depth, record)
+    if misfit := next(_misfits(values, depth, waves, record, row.swept), None):
+        # A sweep's invalid combinations are pruned, where unsupported ones would each be listed.
+        raise NoInstanceError(misfit.reason, "invalid" if row.swept else "unsupported", misfit.rule)
 
     layouts = [_choice(CK_LAYOUTS, values, f"{each}_layout") for each in ("a", "b", "out")]
     a, b, acc, out = (_choice(_TYPES, values, f"{each}_type") for each in ("a", "b", "acc", "out"))
@@ -120,7 +131,9 @@ def _waves(values: Mapping[str, Any], axis: str) -> int:
     return int(tile // step)
 
 
-def _check_fit(values: Mapping[str, Any], depth: int, arch: Architecture) -> None:
+def _misfits(
+    values: Mapping[str, Any], depth: int, waves: Sequence[int], arch: Architecture, is_swept: bool
+) -> Iterator[_Misfit]:
     """tile_engine's configs are full of combinations that it leaves out for these reasons."""
     m, n, element_bytes = values["instr_m"], values["instr_n"], type_bytes(values["a_type"])
     if arch.wave_size == 32:
@@ -132,11 +145,14 @@ def _check_fit(values: Mapping[str, Any], depth: int, arch: Architecture) -> Non
         exists = m in (16, 32) and m * depth * element_bytes / 64 in bytes_in_lane
     if not exists or values["tile_k"] % depth:
         shape = f"{m}x{n}x{depth} for {values['a_type']} and tile_k {values['tile_k']}"
-        raise NoInstanceError(f"on {arch.name}, ck_tile has no warp tile {shape}")
+        yield _Misfit("instruction", f"on {arch.name}, ck_tile has no warp tile {shape}")
     buffers = 2 if values["pipeline"] == "double_buffer" else 1
     lds_bytes = (values["tile_m"] + values["tile_n"]) * values["tile_k"] * element_bytes * buffers
     if lds_bytes > arch.lds_limit_bytes:
-        raise NoInstanceError(f"{lds_bytes} bytes of LDS are past the limit of {arch.name}")
+        yield _Misfit("lds-size", f"{lds_bytes} bytes of LDS are past the limit of {arch.name}")
+    count = waves[0] * waves[1]
+    if is_swept and count not in (4, _SWEPT_BLOCK_SIZE // arch.wave_size):
+        yield _Misfit("block-size", f"tile_engine builds no workgroup of {count} waves")
 
 
 def _choice(choices: Mapping[str, Any], values: Mapping[str, Any], key: str) -> Any:
