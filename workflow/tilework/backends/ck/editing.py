@@ -12,6 +12,7 @@ from tilework.backends.ck.naming import instance_name
 from tilework.backends.ck.printed import DEVICE_NAMESPACE, spelled
 from tilework.backends.ck.resolved import NoInstanceError, Resolved, extras_of, refuse_placeholders
 from tilework.backends.ck.sources import is_built_for
+from tilework.backends.common.ck_rules import binds_ck
 from tilework.backends.common.resolution import Resolution
 from tilework.importer.cpp.terms import Compound, Term, unbound_in
 from tilework.importer.signatures import Arguments
@@ -34,8 +35,6 @@ _IMPLIED_COLUMNS = frozenset(
 )
 _NEUTRAL_VALUES = (0, 1, "identity", "none", "default")
 _NO_SWIZZLE = {"a_lds_swizzle": False, "b_lds_swizzle": False}
-# CK's templates with matrix instructions assert these rules too. Others bind only our kernels.
-_SHARED_RULES = ("range", "tile-multiple", "copy-cluster", "copy-threads", "out-threads")
 
 
 class Editor:
@@ -54,7 +53,7 @@ class Editor:
         file = row.instance_file if self._checkout.holds(row.instance_file) else ""
         included = self._checkout.headers_of(file) if file else frozenset()
         declaration = self._declaration(row.template, included)
-        if row.swept and "instr_m" in row.values:
+        if row.swept:
             self._prune(row, arch)
         terms = self._terms(row, declaration, arch)
         arguments = with_defaults(declaration, terms)
@@ -89,7 +88,7 @@ class Editor:
     def _prune(self, row: Row, arch: str) -> None:
         """Most combinations of a sweep cannot compile, and trying each would take long."""
         for finding in self._resolved(row, arch).findings:
-            if finding.severity == "error" and finding.rule in _SHARED_RULES:
+            if finding.severity == "error" and binds_ck(finding.rule, row.values):
                 raise NoInstanceError(finding.message, "invalid", finding.rule)
 
     def _resolved(self, row: Row, arch: str) -> Resolution:
@@ -146,6 +145,7 @@ def _conveying(
 def _lost_columns(row: Row, declaration: Declaration, terms: list[Term]) -> Iterator[str]:
     read = row_from_cells(columns_of(declaration, with_defaults(declaration, terms))).values
     for column, value in row.values.items():
-        is_said = value == read[column] if column in read else value in _NEUTRAL_VALUES
+        is_neutral = value is not True and value in _NEUTRAL_VALUES  # True equals 1.
+        is_said = value == read[column] if column in read else is_neutral
         if not is_said and column not in _IMPLIED_COLUMNS:
             yield column

@@ -23,6 +23,12 @@ K0_TEMPLATES = (
 )
 _FORWARD_V3 = "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3"
 _OPS_WITHOUT_D = ("identity", "scale", "relu")
+_SHARED_RULES = ("range", "tile-multiple", "copy-cluster", "copy-threads", "out-threads")
+
+
+def binds_ck(rule: str, stated: Mapping[str, Any]) -> bool:
+    """Whether CK asserts this rule of ours too. Only its templates with matrix instructions do."""
+    return rule in _SHARED_RULES and "instr_m" in stated
 
 
 def is_wmma(template: str) -> bool:

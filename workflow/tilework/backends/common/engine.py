@@ -164,9 +164,9 @@ class EngineRow(ABC):
         return values
 
     def _binds_only_our_kernels(self, violation: Violation) -> bool:
-        # CK compiles the rows of its own library, whatever our rules make of them.
+        # CK compiles many rows of its own library that our kernels could not take.
         if self.row.instance_file and violation.severity == "error":
-            return True
+            return not ck_rules.binds_ck(violation.rule, self.row.values)
         return bool(self.row.template) and violation.rule in OWN_LIMITS
 
     def _drop_zeros(self) -> tuple[str, ...]:
