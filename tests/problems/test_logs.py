@@ -6,7 +6,83 @@ from tilework.support.errors import InputError
 CONV = "MIOpenDriver convfp16 -n 4 -c 24 -H 9 -W 7 -k 12 -y 3 -x 1 -p 1 -q 0 -u 2 -v 1 -g 3"
 CONV_TEXT = "n=4 g=3 c=8 k=4 input=9x7 filter=3x1 stride=2x1 dilation=1 pad=1x0 layout=ngchw"
 LT = "hipblaslt-bench --api_method c -m 40 -n 24 -k 16"
+WINDOW = "2 1 5 7 6 3 3 12 10 2 2 1 1 1 1 1 1"
+WINDOW_TEXT = "n=5 g=1 c=6 k=7 input=12x10 filter=3x3 stride=2 dilation=1 pad=1 layout="
+TN = "m=24 n=40 k=16 a=row b=col out=row"
 COMMANDS = [
+    (f"ckProfiler grouped_conv_fwd 1 1 0 1 0 1 {WINDOW}", "conv_fwd", "f16", f"{WINDOW_TEXT}nhwgc"),
+    (
+        f"ckProfiler grouped_conv_fwd 4 3 0 0 1 0 1 {WINDOW}",
+        "conv_fwd",
+        "f8",
+        f"{WINDOW_TEXT}ngchw",
+    ),
+    (
+        f"ckProfiler grouped_conv_bwd_data 2 0 0 1 0 1 {WINDOW} -1",
+        "conv_bwd_data",
+        "bf16",
+        f"{WINDOW_TEXT}gnhwc",
+    ),
+    (
+        f"ckProfiler grouped_conv_bwd_weight 4 2 0 1 0 1 {WINDOW} 8",
+        "conv_bwd_weight",
+        "s8",
+        f"{WINDOW_TEXT}nhwgc",
+    ),
+    (
+        "ckProfiler batched_gemm 0 1 0 1 0 1 24 40 16 -1 -1 -1 -1 -1 -1 9",
+        "gemm",
+        "f32",
+        f"{TN} batch=9",
+    ),
+    ("ckProfiler gemm_splitk 1 1 0 1 0 1 24 40 16 -1 -1 -1 4", "gemm", "f16", TN),
+    (f"{CONV} -F 1 --pad_mode valid", "conv_fwd", "f16", CONV_TEXT.replace("pad=1x0", "pad=0")),
+    (
+        f"{CONV} -F 1 -p 0 -y 5 -z same",
+        "conv_fwd",
+        "f16",
+        CONV_TEXT.replace("3x1", "5x1").replace("1x0", "2x0"),
+    ),
+    (
+        f"{CONV} -F 1 -l 2 -z valid",
+        "conv_fwd",
+        "f16",
+        CONV_TEXT.replace("dilation=1", "dilation=2x1"),
+    ),
+    (CONV.removeprefix("MIOpenDriver ") + " -F 2", "conv_bwd_data", "f16", CONV_TEXT),
+    (f"{LT} --transA T --scaleA --a_type bf8_fnuz_r --b_type bf8_r", "gemm", "bf8", TN),
+    ("['hipblaslt-bench', '-m', '40', '-n', '24', '-k', '16', '--transA', 'T']", "gemm", "f16", TN),
+    (
+        "[rank 0] -{function:matmul,M:40,N:24,K:16,transA:T,a_type:f8_r,b_type:f8_r} done",
+        "gemm",
+        "f8",
+        TN,
+    ),
+    (
+        '{"rocblas_function": "rocblas_dgemm_batched", "transA": "T", "M": 40, "N": 24, "K": 16, '
+        '"ldb": 20, "batch_count": 2}',
+        "gemm",
+        "f64",
+        f"{TN} lda=20 batch=2",
+    ),
+    (
+        "GemmStridedBatchedTunableOp_Half_TN,tn_40_24_16_B_3_ld_16_20_40,Default,0.1",
+        "gemm",
+        "f16",
+        f"{TN} lda=20 batch=3",
+    ),
+    (
+        '"ScaledGemmTunableOp_Float8_e5m2fnuz_Float8_e5m2_Half_TN";"tn_40_24_16_rw_1_bias_None"',
+        "gemm",
+        "bf8",
+        TN,
+    ),
+    (
+        "GemmTunableOp_float_TN,tn_40_24_16,Default,1,BLAS_PARAMS: - { function: matmul, M: 1 }",
+        "gemm",
+        "f32",
+        TN,
+    ),
     (f"{CONV} -F 1 -t 1", "conv_fwd", "f16", CONV_TEXT),
     (
         "MIOpenDriver convbfp16 -_ 3 -n 1 -c 2 -k 3 -! 8 -H 6 -W 6 -@ 3 -y 1 -x 1 -$ 1 -# 2 -^ 2 "
@@ -97,14 +173,81 @@ def test_repeats_among_other_text_become_weights(saved, caplog):
         f"{CONV} -F 1\n".replace(" ", "\u00a0")
     )
     log += (
-        f"# {LT}\nMIOpenDriver bnorm -n 4\n{LT} --a_type f8_r\nrocblas-bench -f axpy -n 4\n{LT}\n"
+        f"# {LT}\nMIOpenDriver bnorm -n 4\n{LT} --a_type f32_c\nrocblas-bench -f axpy -n 4\n{LT}\n"
     )
     path = saved(log.replace("\n", "\r\n").encode("utf-16"), "run.log")
     problems, skipped = read_problems([path])
     assert [(problem.line, problem.weight) for problem in problems] == [(3, 15), (12, 1)]
     assert [one.line for one in skipped] == [9, 10, 11]
     assert load_problems([path]) == problems
-    assert "run.log:10: hipblaslt-bench: the type 'f8_r' is not covered" in caplog.text
+    assert "run.log:10: hipblaslt-bench: the type 'f32_c' is not covered" in caplog.text
+
+
+def test_yaml_entries_in_block_style_and_their_counts(saved):
+    text = f"""---
+- rocblas_function: rocblas_hgemm  # the first layer
+  transA: T
+
+  M: 40
+  N: [24, 8]
+  K: 16
+  call_count: 6
+  iters: 50
+- {{function: matmul, transA: T,
+    M: 40, N: 24, K: 16}}
+- name: not an entry
+  run: {LT} --transA T
+  then: {LT} --transA T
+"""
+    problems = load_problems([saved(text, "sizes.yaml")])
+    assert [(one.text, one.weight) for one in problems] == [(TN, 9), (TN.replace("24", "8"), 6)]
+
+
+def test_default_sizes_are_named_in_a_warning(saved, caplog):
+    log = "MIOpenDriver conv -c 4 -F 1\nrocblas-bench -f gemm -k 8\n"
+    conv, gemm = load_problems([saved(log, "run.log")])
+    assert conv.text.startswith("n=100 g=1 c=4 k=32 input=32x32 filter=3x3 ")
+    assert gemm.text.startswith("m=128 n=128 k=8 ")
+    assert "run.log:2: rocblas-bench: sizes are left out, so -m 128 -n 128 is" in caplog.text
+
+
+def test_whatever_looks_like_a_call_is_counted(saved, caplog):
+    unread = [
+        "hipblaslt-bench --yaml sizes.yaml",
+        f"{LT} --a_type f8_r --b_type bf8_r",
+        "- {rocblas_function: rocblas_saxpy, N: 4}",
+        "- {function: matmul, matrix_size: *small}",
+        "GemmTunableOp_c10::complex<float>_NN,nn_4_4_4",
+        "bnormfp16 -n 4 -c 8",
+        "rocblas_sgemm,N,T,64,64,64,1",
+        "cutlass_profiler --operation=Gemm --m=64",
+        "ckProfiler gemm $TYPE $SIZES",
+    ]
+    prose = ["conv -n is the batch", "built rocblas-bench and MIOpenDriver"]
+    path = saved("\n".join([*unread, *prose, LT]), "run.log")
+    assert [one.line for one in read_problems([path]).skipped] == list(range(1, len(unread) + 1))
+    assert len(load_problems([path])) == 1
+    assert "f8_r and bf8_r" in caplog.text and "(lines skipped: 3)" in caplog.text
+
+
+def test_aiter_shapes_are_not_swapped(saved):
+    table = (
+        "cu_num;K;N;M;B;outdtype;q_dtype_w\n80;16;40;24;1;torch.float16; torch.float8_e4m3fnuz\n"
+    )
+    problems, skipped = read_problems([saved(f"{table}80;8;8;8;2;torch.float16;torch.uint8\n")])
+    assert [(one.dtype, one.text) for one in problems] == [("f8", TN)] and len(skipped) == 1
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("M,N,K,outdtype\n8,8,8,f16\n", "has M, N and K but no type; a dtype column"),
+        ("transA,transB,m,n,k,dtype\nN,T,8,8,8,f16\n", "the column transa is not AITER's"),
+    ],
+)
+def test_shapes_that_leave_a_doubt_are_refused(saved, table, cause):
+    with pytest.raises(InputError, match=cause):
+        load_problems([saved(table)])
 
 
 def test_name_depends_on_the_problem_alone(saved):
@@ -117,7 +260,10 @@ def test_name_depends_on_the_problem_alone(saved):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (CONV[:32], "MIOpenDriver: -k is missing"),
+        (f"{CONV} -z full", "MIOpenDriver: --pad_mode: 'full' is not"),
+        (f"ckProfiler grouped_conv_fwd 1 1 0 1 0 1 {WINDOW} 9 9", "ckProfiler: the line has 25"),
+        ("GemmTunableOp_Half_TN,tn_64_32_16_ld_16", "TunableOp: 'tn_64_32_16_ld_16' is not"),
+        ("- {function: matmul, M: lots}", "BLAS YAML: -m: 'lots' is not a whole number"),
         (f"{CONV} -g 5", "MIOpenDriver: -g 5 does not divide"),
         (f"{CONV} -y 30", "MIOpenDriver: filter spans 30"),
         (f"{LT} -k", "hipblaslt-bench: -k has no value"),

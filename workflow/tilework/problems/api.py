@@ -1,6 +1,6 @@
 """Problems from Python."""
 
-from tilework.problems.logs import Skipped
+from tilework.problems.commands import Skipped
 from tilework.problems.problem import Problem, make_problem
 from tilework.problems.reader import ProblemSet, load_problems, problem_files, read_problems
 

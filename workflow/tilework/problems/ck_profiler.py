@@ -1,8 +1,8 @@
 """ckProfiler command lines, whose arguments are all positional."""
 
 import re
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Mapping, Sequence
+from itertools import product, takewhile
 from string import ascii_lowercase
 from typing import TypeVar
 
@@ -12,10 +12,23 @@ from tilework.support.cells import quoted
 
 _Option = TypeVar("_Option")
 
-_TYPES = ("f32", "f16", "bf16", "s8")
-_CONTRACTION_TYPES = ("f32", "f64", "f16", "bf16")
-_MATRIX_LAYOUTS = (("row", "row"), ("row", "col"), ("col", "row"), ("col", "col"))
-_CONV_LAYOUTS = ("gnhwc", "nhwgc", "ngchw")
+# Each operation numbers its types and layouts in its own way. Those left out are mixed or tf32.
+_TYPES = dict(enumerate(("f32", "f16", "bf16", "s8")))
+_GEMM_TYPES = {
+    "gemm": _TYPES | {4: "f8"},
+    **dict.fromkeys(("gemm_universal", "gemm_universal_streamk"), _TYPES | {7: "f8"}),
+    **dict.fromkeys(("gemm_splitk", "gemm_streamk", "gemm_universal_reduce"), _TYPES),
+    **dict.fromkeys(("grouped_gemm", "batched_gemm"), _TYPES),
+    "gemm_universal_batched": {0: "bf16", 1: "f8"},
+}
+_CONV_TYPES = {
+    "conv_fwd": _TYPES | {4: "f8", 5: "bf8"},
+    "conv_bwd_data": {0: "f32", 1: "f16", 2: "bf16"},
+    "conv_bwd_weight": {0: "f32", 1: "f16", 2: "bf16", 4: "s8", 5: "bf16"},
+}
+_CONTRACTION_TYPES = dict(enumerate(("f32", "f64", "f16", "bf16")))
+_MATRIX_LAYOUTS = dict(enumerate(product(("row", "col"), repeat=2)))
+_CONV_LAYOUTS = ("gnhwc", "nhwgc", "ngchw", "ngchw")
 _RUN_OPTIONS = ("verify", "init", "print", "time")
 # Older profilers have two modes an axis and no argument for it. These are their counts of
 # arguments without and with strides, which no newer line has.
@@ -46,9 +59,9 @@ class _Arguments:
     def comma_list(self, what: str) -> list[int]:
         return [integer(part, what) for part in self.word(what).split(",")]
 
-    def choice(self, what: str, options: Sequence[_Option]) -> _Option:
+    def choice(self, what: str, options: Mapping[int, _Option]) -> _Option:
         index = self.number(what)
-        if not 0 <= index < len(options):
+        if index not in options:
             raise NotCoveredError(f"the {what} {index}")
         return options[index]
 
@@ -64,33 +77,49 @@ class _Arguments:
 
 def ck_profiler_calls(words: Sequence[str]) -> list[Call]:
     operation, arguments = words[0], _Arguments(words[1:])
-    if operation in ("gemm", "gemm_universal", "grouped_gemm"):
-        return [_gemm(arguments, grouped=operation == "grouped_gemm")]
-    if operation == "grouped_conv_fwd":
-        return [_convolution(arguments)]
+    numbers = sum(1 for _ in takewhile(_NUMBER.fullmatch, words[1:]))
+    if operation in _GEMM_TYPES:
+        return [_gemm(arguments, operation)]
+    if operation.startswith("grouped_") and operation.removeprefix("grouped_") in _CONV_TYPES:
+        return [_convolution(arguments, operation.removeprefix("grouped_"), numbers)]
     if operation == "contraction_bilinear":
-        numbers = sum(1 for _ in takewhile(_NUMBER.fullmatch, words[1:]))
         return [_contraction(arguments, states_rank=numbers not in _ARGUMENTS_WITHOUT_RANK)]
     raise NotCoveredError(f"the operation {quoted(operation)}")
 
 
-def _gemm(arguments: _Arguments, grouped: bool) -> Call:
-    dtype = arguments.choice("data type", _TYPES)
-    layouts = arguments.choice("layout", _MATRIX_LAYOUTS)
+def _gemm(arguments: _Arguments, operation: str) -> Call:
+    grouped, batch = operation == "grouped_gemm", 1
+    dtype = arguments.choice("data type", _GEMM_TYPES[operation])
+    a_layout, b_layout = arguments.choice("layout", _MATRIX_LAYOUTS)
     arguments.skip(*_RUN_OPTIONS)
     lists = [
         arguments.comma_list(name) if grouped else arguments.numbers(name, 1)
         for name in ("M", "N", "K", "the stride of A", "the stride of B", "the stride of C")
     ]
-    return gemm_call(dtype, lists[:3], layouts, lists[3:], grouped)
+    if "batched" in operation:
+        arguments.numbers("the batch strides", 3)
+        batch = arguments.number("the batch")
+    return gemm_call(dtype, lists[:3], (a_layout, b_layout), lists[3:], grouped, batch)
 
 
-def _convolution(arguments: _Arguments) -> Call:
-    dtype = arguments.choice("data type", _TYPES)
-    # The profiler's help lists the index width first, but its parser reads the layout first.
-    layout = arguments.choice("layout", _CONV_LAYOUTS)
-    arguments.skip("the index width", *_RUN_OPTIONS)
-    rank = arguments.rank(3)
+def _convolution(arguments: _Arguments, family: str, numbers: int) -> Call:
+    dtype = arguments.choice("data type", _CONV_TYPES[family])
+    first_layout = 1 if family == "conv_bwd_weight" else 0
+    layout = arguments.choice("layout", dict(enumerate(_CONV_LAYOUTS, first_layout)))
+    # The forward operation gained an index width in 2024, and only the count of numbers tells.
+    # Its help lists that before the layout, but its parser reads it after.
+    has_index_width = family == "conv_fwd" and numbers % 6 == 0
+    if has_index_width:
+        arguments.skip("the index width")
+    arguments.skip(*_RUN_OPTIONS)
+    rank = arguments.number("the number of dimensions")
+    extra = numbers - (11 + has_index_width + 6 * rank)
+    # A backward operation may end with its split of K.
+    if not 1 <= rank <= 3 or not 0 <= extra <= (family != "conv_fwd"):
+        raise ValueError(
+            f"the line has {numbers} numbers, but a convolution of 1 to 3 dimensions "
+            "takes 11 or 12, and 6 for each dimension"
+        )
     g, n, k, c = (arguments.number(name) for name in "GNKC")
     taps, image, stride, dilation, pad, pad_end = (
         arguments.numbers(f"the {name}", rank)
@@ -106,7 +135,7 @@ def _convolution(arguments: _Arguments) -> Call:
         pad=pad,
         pad_end=pad_end,
     )
-    return Call("conv_fwd", dtype, text)
+    return Call(family, dtype, text)
 
 
 def _contraction(arguments: _Arguments, states_rank: bool) -> Call:

@@ -1,9 +1,14 @@
 """What the readers of logged command lines share."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from tilework.model.datatypes import ACCUMULATOR_OF, parse_type
 from tilework.support.cells import quoted
+
+# A log does not settle which encoding of fp8 is meant, and a problem takes the card's own.
+_NOT_OF_THE_TYPE = re.compile(r"^(?:torch|dtypes)\.|(?<=e4m3fn)uz$|(?<!e4m3)_?fnuz|_r$")
 
 
 class Call(NamedTuple):
@@ -12,10 +17,24 @@ class Call(NamedTuple):
     family: str
     dtype: str
     text: str
+    weight: float = 1.0
+    # The tool's defaults that stand for sizes which the command leaves out.
+    assumed: str = ""
+
+
+class Skipped(NamedTuple):
+    """A line that looks like a call, and gave no problem."""
+
+    file: str
+    line: int
+    reason: str
 
 
 class NotCoveredError(Exception):
     """A sound command for an operation or type that tilework has no family for."""
+
+    def __init__(self, what: str, advice: str = "") -> None:
+        super().__init__(f"{what} is not covered" + (f"; {advice}" if advice else ""))
 
 
 class Flags:
@@ -26,6 +45,7 @@ class Flags:
         option_of = {flag: option for option, flags in names.items() for flag in flags.split()}
         self._names = names
         self._values: dict[str, list[str]] = {}
+        self._assumed: list[str] = []
         for index, word in enumerate(words):
             flag, equals, value = word.partition("=")
             if flag not in option_of:
@@ -37,17 +57,41 @@ class Flags:
     def text(self, option: str, default: str) -> str:
         return self._values.get(option, [default])[-1]
 
-    def numbers(self, option: str, default: int | None = None) -> list[int]:
+    def numbers(self, option: str, default: int) -> list[int]:
         """Every value given for a repeated option."""
-        flag = self._names[option].split()[0]
-        if option in self._values:
-            return [integer(value, flag) for value in self._values[option]]
-        if default is None:
-            raise ValueError(f"{flag} is missing")
-        return [default]
+        values = self._values.get(option, [str(default)])
+        return [integer(value, self.flag(option)) for value in values]
 
-    def number(self, option: str, default: int | None = None) -> int:
+    def number(self, option: str, default: int) -> int:
         return self.numbers(option, default)[-1]
+
+    def sizes(self, option: str, default: int) -> list[int]:
+        """As `numbers`, but the default is noted: a line that was cut short looks the same."""
+        if option not in self._values:
+            self._assumed.append(f"{self.flag(option)} {default}")
+        return self.numbers(option, default)
+
+    @property
+    def assumed(self) -> str:
+        return " ".join(self._assumed)
+
+    def flag(self, option: str) -> str:
+        return self._names[option].split()[0]
+
+
+def input_type(a_name: str, b_name: str) -> str:
+    """Our name for the type of both inputs, from those of a BLAS library or of PyTorch."""
+    types = set()
+    for name in (a_name, b_name):
+        try:
+            types.add(parse_type(_NOT_OF_THE_TYPE.sub("", name.lower())))
+        except ValueError:
+            types.add("")
+        if not types <= ACCUMULATOR_OF.keys():
+            raise NotCoveredError(f"the type {quoted(name)}")
+    if len(types) > 1:
+        raise NotCoveredError(f"the mix of the types {a_name} and {b_name}")
+    return types.pop()
 
 
 def integer(text: str, what: str) -> int:
@@ -89,6 +133,20 @@ def gemm_call(
     if batch != 1:
         words.append(f"batch={batch}")
     return Call("grouped_gemm" if grouped else "gemm", dtype, " ".join(words))
+
+
+def column_major_call(
+    dtype: str,
+    sizes: Sequence[Sequence[int]],
+    transposes: Sequence[str],
+    leading: Sequence[Sequence[int]],
+    grouped: bool = False,
+    batch: int = 1,
+) -> Call:
+    """A column-major D = A B lies in memory as the row-major D' = B' A'."""
+    (m, n, k), (lda, ldb, ldd) = sizes, leading
+    a, b = ("row" if letter.upper() == "N" else "col" for letter in reversed(transposes))
+    return gemm_call(dtype, (n, m, k), (a, b), (ldb, lda, ldd), grouped, batch)
 
 
 def conv_text(channels: Sequence[int], layout: str, **spatial: Sequence[int]) -> str:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from tilework.problems.problem import Problem, make_problem
 from tilework.support.cells import quoted
 from tilework.support.errors import InputError
 from tilework.support.sheets import NOTE_HEADINGS, Record, Schema, read_records
+from tilework.support.spreadsheet import csv_text
 
 _Parsed = TypeVar("_Parsed")
 
@@ -36,6 +37,13 @@ def read_list(data: bytes, path: Path) -> Iterator[Problem]:
     return map(_problem, read_records(data, path, _SCHEMA))
 
 
+def list_text(problems: Iterable[Problem], note: str) -> str:
+    rows = (
+        (one.name, one.family, one.dtype, one.text, f"{one.weight:.15g}", note) for one in problems
+    )
+    return csv_text(("name", "family", "dtype", "problem", "weight", "note"), rows)
+
+
 def _problem(record: Record) -> Problem:
     cells = dict(record.items())
 
@@ -53,7 +61,7 @@ def _problem(record: Record) -> Problem:
             parsed("dtype", parse_type),
             cells["problem"],
             parsed("name", _name),
-            parsed("weight", _weight),
+            parsed("weight", parse_weight),
             record.file,
             record.line,
         )
@@ -68,7 +76,7 @@ def _name(text: str) -> str:
     return name
 
 
-def _weight(text: str) -> float:
+def parse_weight(text: str) -> float:
     if _THOUSANDS_OR_DECIMALS.fullmatch(text):
         whole, rest = text[:-4], text[-3:]
         raise ValueError(f"{text} is ambiguous; write {whole}{rest} or {whole}.{rest}0")

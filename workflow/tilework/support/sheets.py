@@ -31,6 +31,9 @@ class Schema(NamedTuple):
     free_text: Collection[str]
     # Whether these cells are the start of one value, typed with commas and without quotes.
     is_open: Callable[[list[str]], bool]
+    # For another program's tables: the header is the line that has all required columns,
+    # and unknown ones are read as notes.
+    is_foreign: bool = False
 
 
 class Record(NamedTuple):
@@ -98,6 +101,9 @@ def _known_headings(cells: Iterable[str], schema: Schema) -> int:
 
 
 def _is_header(cells: list[str], schema: Schema) -> bool:
+    if schema.is_foreign:
+        columns = {schema.spellings.get(folded(cell.replace('"', ""))) for cell in cells}
+        return columns.issuperset(schema.required)
     return _known_headings(cells, schema) >= 2
 
 
@@ -138,7 +144,7 @@ def _columns(header: list[str], schema: Schema, file: str, line: int) -> list[st
     """The column of each cell, or an empty name where the header has none."""
     columns: list[str] = []
     for heading in _without_comment(header, [], schema):
-        column = schema.spellings.get(folded(heading), "")
+        column = schema.spellings.get(folded(heading), "note" if schema.is_foreign else "")
         if heading and not column:
             nearest = nearest_name(heading, schema.spellings)
             cause = f"unknown column {quoted(heading)}; the nearest known one is {nearest}"
