@@ -13,9 +13,10 @@ from statistics import median
 
 import pytest
 
+from tilework.gate.accept import accept
 from tilework.gate.confirm import with_rerun
-from tilework.gate.judge import judge
-from tilework.gate.settings import Thresholds
+from tilework.gate.judge import judge, read_baseline
+from tilework.gate.settings import Settings, Thresholds
 
 from ..results.made_up import instance, run, timed
 
@@ -84,3 +85,19 @@ def test_a_slowdown_two_points_past_the_threshold_is_caught(processes, confirmed
     print(f"{factor - 1:.0%} slower: caught {sum(caught)} of {len(caught)}")
     assert len(caught) >= 100
     assert sum(caught) >= 0.95 * len(caught)
+
+
+def test_the_fixed_reference_raises_no_alarm_either(processes, tmp_path):
+    """Two processes are accepted in turn, so that the first is the reference for a third."""
+    instances = [instance(name, "sm_90") for name in {record.instance for record in processes[0]}]
+    findings = []
+    for index, pair in enumerate(permutations(processes, 2)):
+        for records in pair:
+            accept(run(instances, records), tmp_path / str(index), Settings())
+        baseline = read_baseline(tmp_path / str(index))
+        assert len(baseline.reference) >= 40
+        for records in (records for records in processes if records not in pair):
+            gate = judge(run(instances, records), baseline)
+            findings += [finding for finding in gate.findings if finding.metric == "time_us"]
+    print(Counter(finding.verdict for finding in findings))
+    assert [finding for finding in findings if finding.blocks] == []

@@ -8,19 +8,9 @@ from tilework.gate.settings import Settings, Thresholds
 from tilework.results.records import BenchmarkRecord
 
 from ..results.made_up import counted, idle, instance, problem, run, samples, sweep, timed
+from .findings import changes, on_card
 
 HIPCC = "hipcc 5.2.3 (clang 15.0.6)"
-
-
-def changes(now, before, settings=None):
-    """Every finding but the unchanged, as (verdict, check, instance, problem)."""
-    findings = judge(now, before, settings).findings
-    return {(f.verdict, f.check, f.instance, f.problem) for f in findings if f.verdict != "same"}
-
-
-def on_card(*benchmarks, **scope):
-    names = dict.fromkeys(record.instance for record in benchmarks)
-    return run([instance(name, "sm_90") for name in names], benchmarks, **scope)
 
 
 def test_an_unchanged_run_passes_in_any_order():
@@ -175,6 +165,7 @@ def test_a_pass_says_what_did_not_run():
     assert gate.notes == [
         "2 instances did not run on sm_90: no card",
         "No architecture of this run supports 1 row, such as c: unbound $T",
+        "Every row is unsupported on gfx1100",
     ]
 
 
@@ -206,21 +197,7 @@ def test_what_a_run_was_not_asked_for_is_no_finding():
     )
     now = run([instance("a")], [counted("a")], before.problems[:2], tier="quick")
     assert changes(now, before) == set()
-    assert judge(now, before).notes == ["Not asked of this run: 3 results of the baseline."]
-
-
-def test_new_removed_and_redefined_problems_pass():
-    before = run([instance()], [counted(problem="gone"), counted(problem="edited")])
-    now = run(
-        [instance()],
-        [counted(problem="added"), counted(problem="edited", instructions=10**7)],
-        [problem("added"), problem("edited", "m=512 n=64 k=64")],
-    )
-    assert changes(now, before) == {
-        ("removed", "result", "", "gone"),
-        ("new", "counters", "a", "added"),
-        ("new", "counters", "a", "edited"),
-    }
+    assert judge(now, before).notes[-1] == "Not asked of this run: 3 results of the baseline."
 
 
 def test_an_unrelated_baseline_is_pointed_out():

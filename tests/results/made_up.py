@@ -3,6 +3,7 @@
 import random
 from itertools import product
 from statistics import median
+from zlib import crc32
 
 from tilework.results.records import (
     BenchmarkRecord,
@@ -88,7 +89,9 @@ def timed(name="a", problem="p", time_us=100.0, noise=0.004, rounds=15, **change
     return BenchmarkRecord(**fields | changes)
 
 
-def problem(name="p", text="m=64 n=64 k=64", **changes):
+def problem(name="p", text=None, **changes):
+    """Unless they are stated, each name has sizes of its own."""
+    text = text or f"m={crc32(name.encode()) % 9973 + 1} n=64 k=64"
     fields = {"name": name, "family": "gemm", "dtype": "f16", "text": text, "file": "problems.csv"}
     return ProblemRecord(**fields | changes)
 

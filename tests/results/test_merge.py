@@ -80,3 +80,22 @@ def test_different_commits_need_consent():
     with pytest.raises(InputError, match="two is of deadbeef"):
         merge(runs)
     assert merge(runs, allow_mixed_commits=True).provenance.commit == ""
+
+
+WORSE = {
+    "instructions": ([instance()], [counted(instructions=156_000)]),
+    "another counter": ([instance()], [counted(instructions=99_000, lds_bank_conflicts=64)]),
+    "spills": ([instance(spills=8)], [counted()]),
+    "occupancy, only built": ([instance(status="not_run", device="", occupancy=2)], []),
+    "time": ([instance(arch="sm_90")], [timed(time_us=156)]),
+}
+
+
+@pytest.mark.parametrize("created", ["2025-01-01T00:00:00Z", "2027-01-01T00:00:00Z"])
+@pytest.mark.parametrize("worse", WORSE.values(), ids=WORSE)
+def test_the_worse_of_two_results_counts_and_is_named(worse, created):
+    good = run([instance(), instance(arch="sm_90")], [counted(), timed()])
+    gate = judge(merge({"slow": run(*worse, created=created), "good": good}), good)
+    assert {finding.verdict for finding in gate.blocking} == {"slower"}
+    assert gate.notes[0].startswith("The merged runs disagree: a on ")
+    assert not judge(merge({"one": good, "two": good}), good).notes

@@ -26,7 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     action.add_argument(
         "--allow-regressions",
         action="store_true",
-        help="accept slower and missing results (failed builds and tests are still refused)",
+        help="accept slower and missing results, as the new reference (failures are still refused)",
+    )
+    action.add_argument(
+        "--allow-failures",
+        metavar="REASON",
+        default="",
+        help="accept what passed in a run with failures; the baseline records them and the reason",
     )
     action.add_argument(
         "--fresh",
@@ -45,6 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
             load_settings(arguments.settings),
             allow_regressions=arguments.allow_regressions,
             fresh=arguments.fresh,
+            allow_failures=arguments.allow_failures,
         )
     except RefusedError as refusal:
         print(f"{terminal_text(refusal.gate)}\nNot accepted: {refusal}.", file=sys.stderr)

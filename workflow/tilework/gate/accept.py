@@ -3,13 +3,19 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tilework.gate.benchmarks import earlier_results
+from tilework.gate.best import handovers
+from tilework.gate.flags import flags_of
 from tilework.gate.judge import judge, read_baseline
-from tilework.gate.matching import Pairing
-from tilework.gate.settings import Settings
+from tilework.gate.matching import Key, Pairing, comparable, key_of
+from tilework.gate.reference import next_reference
+from tilework.gate.scope import deleted_tables
+from tilework.gate.settings import Settings, Thresholds
 from tilework.gate.verdicts import Gate
 from tilework.results.folder import RUN, write_results
 from tilework.results.records import Acceptance, BenchmarkRecord, InstanceRecord, Results
-from tilework.results.setups import Setup, setup_of
+from tilework.results.setups import Setup, identity, setup_of
+from tilework.results.winners import winner
 from tilework.support.atomic import folder_lock, readable_folder
 from tilework.support.errors import InputError
 
@@ -37,23 +43,42 @@ def accept(
     *,
     allow_regressions: bool = False,
     fresh: bool = False,
+    allow_failures: str = "",
 ) -> Accepted:
-    """Replace the results that this run covers. Unless `fresh`, all others are kept."""
+    """Replace the results that this run covers. Unless `fresh`, all others are kept.
+
+    `allow_failures` is the reason for accepting a run in which something failed.
+    """
     with folder_lock(folder, "accept"):
         old = _existing(folder, tolerate_damage=fresh)
-        gate = judge(run, old, settings)
-        own_faults = judge(run, None, settings)
-        if not own_faults.passed:
-            raise RefusedError("the run has failures or lost results", own_faults)
-        if not gate.passed and not allow_regressions:
+        failed = _allowed_failures(run, allow_failures)
+        deleted = deleted_tables(run, old) if old else frozenset()
+        gate = judge(run, old, settings, deleted=deleted)
+        if not allow_regressions and any((f.instance, f.arch) not in failed for f in gate.blocking):
             cause = "the run fails the gate; if that is intended, add --allow-regressions"
             raise RefusedError(cause, gate)
-        baseline = _slim(run)
+        pairing = Pairing(run, old or Results(), deleted)
+        baseline = _slim(run, failed if fresh else failed | pairing.standing)
         accepted = len(baseline.instances)
-        if old and not fresh:
-            _carry_over(old, baseline, Pairing(run, old))
+        if not allow_regressions:
+            baseline.reference = _references(baseline, pairing, settings.thresholds)
+        if not fresh:
+            _carry_over(baseline, pairing)
+        if not baseline.instances:
+            raise RefusedError("the run has no result to accept", gate)
+        notes = {f"{name} on {arch}": allow_failures for name, arch in sorted(failed)}
+        baseline.acceptance = _acceptance(run, notes, None if fresh or not old else pairing)
         write_results(baseline, folder)
     return Accepted(accepted, len(baseline.instances) - accepted)
+
+
+def _allowed_failures(run: Results, reason: str) -> set[Key]:
+    """No waiver counts here: it lets one gate pass, and says nothing of the gates to come."""
+    gate = judge(run, None)
+    if not gate.passed and not reason.strip():
+        cause = 'the run has failures or lost results; --allow-failures "REASON" accepts the rest'
+        raise RefusedError(cause, gate)
+    return {(finding.instance, finding.arch) for finding in gate.blocking if finding.instance}
 
 
 def _existing(folder: Path, *, tolerate_damage: bool) -> Results | None:
@@ -67,54 +92,77 @@ def _existing(folder: Path, *, tolerate_damage: bool) -> Results | None:
         raise
 
 
-def _slim(run: Results) -> Results:
+def _slim(run: Results, left_out: set[Key]) -> Results:
     """Only what the gate compares: small, free of local paths, and quiet in a diff."""
-    unneeded = dict.fromkeys(("code_object", "stated", "spec", "reproduce", "log"), "")
+    unneeded = dict.fromkeys(("code_object", "stated", "spec", "reproduce", "log", "changed"), "")
     return Results(
         provenance=replace(run.provenance, command="", flags={}),
-        scope=replace(run.scope, planned={}),
+        # With what was kept from before, it is no longer a part of a run.
+        scope=replace(run.scope, planned={}, filters={}, notes=[], sources={}, removed={}),
         instances=[
             replace(record, compile_cpu_s=None, line=None, **unneeded)  # type: ignore[arg-type]
             for record in run.instances
             if record.status == "passed" or record.spills is not None
+            if key_of(record) not in left_out
         ],
         benchmarks=[
             replace(record, peer_samples_us=(), rerun_samples_us=(), rerun_screening_samples_us=())
             for record in run.benchmarks
-            if record.status == "passed"
+            if record.status == "passed" and key_of(record) not in left_out
         ],
         problems=list(run.problems),
-        acceptance=Acceptance(),
         main_loops=dict(run.main_loops),
     )
+
+
+def _references(new: Results, pairing: Pairing, limits: Thresholds) -> list[BenchmarkRecord]:
+    """A winner that is edited or deleted hands its reference to the one that takes its place."""
+    heirs = {identity(heir): old for old, heir in handovers(pairing)}
+    references = []
+    for record in new.benchmarks:
+        own = comparable(earlier_results(record, pairing), setup_of(record), record.compiler)
+        olds = filter(None, (heirs.get(identity(record)), *own[:1]))
+        candidates = [next_reference(old, record, pairing, limits) for old in olds]
+        if found := list(filter(None, candidates)):
+            references.append(winner(found))
+    return references
 
 
 def _slot(record: InstanceRecord | BenchmarkRecord) -> _Slot:
     return record.instance, setup_of(record), record.compiler
 
 
-def _carry_over(old: Results, new: Results, pairing: Pairing) -> None:
-    """Keep other architectures, cards, compilers, tables and problems."""
+def _carry_over(new: Results, pairing: Pairing) -> None:
+    """Keep what the run does not cover, and the good results of what failed in it."""
+    old, problems = pairing.baseline, pairing.problems
     replaced = {_slot(record) for record in new.instances}
-    unsupported = {(r.instance, r.arch) for r in pairing.run.instances if r.status == "unsupported"}
-    gone = pairing.removed | unsupported
-    stale_problems = pairing.changed_problems | pairing.removed_problems
-    listed = {problem.name for problem in new.problems}
-    rerun = {(_slot(record), record.problem) for record in new.benchmarks}
+    gone = pairing.removed | {key_of(r) for r in pairing.run.instances if r.status == "unsupported"}
+    rerun = set(map(identity, new.benchmarks))
 
-    def superseded(record: BenchmarkRecord) -> bool:
-        if (record.instance, record.arch) in gone or record.problem in stale_problems:
-            return True
-        key = (record.instance, record.arch)
-        return (_slot(record), record.problem) in rerun or (
-            _slot(record) in replaced and pairing.problem_asked(record.problem, key)
-        )
+    def is_kept(record: BenchmarkRecord) -> bool:
+        key = key_of(record)
+        lost = _slot(record) in replaced and pairing.problem_asked(record.problem, key)
+        return not (key in gone or identity(record) in rerun or lost)
 
     new.instances += [
-        record
-        for record in old.instances
-        if _slot(record) not in replaced and (record.instance, record.arch) not in gone
+        r for r in old.instances if _slot(r) not in replaced and key_of(r) not in gone
     ]
-    new.benchmarks += [record for record in old.benchmarks if not superseded(record)]
+    new.benchmarks += filter(is_kept, problems.renamed(old.benchmarks))
+    new.reference += filter(is_kept, problems.renamed(old.reference))
     new.main_loops |= old.main_loops
-    new.problems += [p for p in old.problems if p.name not in listed | stale_problems]
+    new.problems += problems.not_asked
+
+
+def _acceptance(run: Results, failures: dict[str, str], pairing: Pairing | None) -> Acceptance:
+    """With what the old baseline recorded of the results that this run does not cover."""
+    flags = flags_of(run)
+    if pairing is None:
+        return Acceptance(allowed_failures=failures, flags=flags)
+    earlier = (pairing.baseline.acceptance or Acceptance()).allowed_failures
+    passed = {key_of(record) for record in run.instances if record.status == "passed"}
+    settled = {f"{name} on {arch}" for name, arch in passed | pairing.removed}
+    old_flags = flags_of(pairing.baseline)
+    return Acceptance(
+        allowed_failures={k: why for k, why in earlier.items() if k not in settled} | failures,
+        flags={a: old_flags.get(a, {}) | flags.get(a, {}) for a in sorted({*old_flags, *flags})},
+    )

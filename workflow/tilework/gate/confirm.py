@@ -6,28 +6,36 @@ from pathlib import Path
 
 from tilework.gate.judge import read_baseline
 from tilework.gate.matching import by_instance
+from tilework.gate.problems import ProblemMatch
 from tilework.gate.settings import Thresholds, load_settings
 from tilework.gate.timed import Conditions, compare_times
-from tilework.results.records import BenchmarkRecord
+from tilework.results.records import BenchmarkRecord, ProblemRecord, Results
 from tilework.results.winners import by_problem, winner
 
 Rerun = Callable[[list[str], list[str]], Iterable[BenchmarkRecord]]
 
 
 def confirm_slowdowns(
-    records: Sequence[BenchmarkRecord], baseline: Path, settings: Path | None, rerun: Rerun
+    records: Sequence[BenchmarkRecord],
+    baseline: Path,
+    settings: Path | None,
+    rerun: Rerun,
+    problems: Sequence[ProblemRecord] = (),
 ) -> list[BenchmarkRecord]:
     """One architecture's records, with a second timing of each problem that has a suspect.
 
     `rerun(instances, problems)` benchmarks those names afresh, and is called at most once. It is
     given all the instances of those problems, since a time depends on what else loads the card.
+    With the run's `problems`, one that was renamed is still found in the baseline.
     """
     limits = load_settings(settings).thresholds
-    problems = _suspect_problems(records, read_baseline(baseline).benchmarks, limits)
-    if not problems:
+    old = read_baseline(baseline)
+    match = ProblemMatch(Results(problems=list(problems)), old)
+    suspects = _suspect_problems(records, match.renamed([*old.benchmarks, *old.reference]), limits)
+    if not suspects:
         return list(records)
-    instances = {r.instance for r in records if r.timed and r.problem in problems}
-    return with_rerun(records, rerun(sorted(instances), sorted(problems)))
+    instances = {r.instance for r in records if r.timed and r.problem in suspects}
+    return with_rerun(records, rerun(sorted(instances), sorted(suspects)))
 
 
 def with_rerun(

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from tilework.gate.settings import Thresholds
 from tilework.gate.verdicts import Outcome, Verdict
-from tilework.results.records import BenchmarkRecord, InstanceRecord
+from tilework.results.records import GATED_RESOURCES, BenchmarkRecord, InstanceRecord
 
-# +1 where more is worse. Registers and LDS matter only through the occupancy that they leave.
-_RESOURCES = {"spills": 1, "scratch_bytes": 1, "occupancy": -1}
 _MOVES_SHOWN = 4
 _SAME = Outcome("same")
 
@@ -30,7 +28,7 @@ class _Move(NamedTuple):
 def compare_resources(before: InstanceRecord, after: InstanceRecord) -> Outcome:
     worse: list[_Move] = []
     better: list[_Move] = []
-    for name, sign in _RESOURCES.items():
+    for name, sign in GATED_RESOURCES.items():
         old, new = getattr(before, name), getattr(after, name)
         if old is not None and new is None:
             return Outcome("missing", f"the baseline has {name}, and this build reports none")
@@ -45,17 +43,35 @@ def compare_counters(
 ) -> Outcome:
     if before.counters == after.counters:
         return _SAME
+    for name in sorted(before.counters.keys() - after.counters.keys()):
+        if limits.percent_for(name) is not None:
+            return Outcome("missing", f"the baseline counts {name}, and this run does not")
+    return _outcome(*_moves(before, after, limits))
+
+
+def compare_other_instance(
+    before: BenchmarkRecord, after: BenchmarkRecord, limits: Thresholds
+) -> Outcome:
+    """Instances trade counters, so instructions decide. At a tie, only a pure loss counts."""
+    worse, better = _moves(before, after, limits)
+    if any(move.name == "instructions" for move in better):
+        return _outcome([], [move for move in better if move.name == "instructions"])
+    if grown := [move for move in worse if move.name == "instructions"]:
+        return _outcome(grown, [])
+    return _SAME if worse and better else _outcome(worse, better)
+
+
+def _moves(
+    before: BenchmarkRecord, after: BenchmarkRecord, limits: Thresholds
+) -> tuple[list[_Move], list[_Move]]:
+    """The gated counters that grew past their threshold, and those that fell past it."""
     worse: list[_Move] = []
     better: list[_Move] = []
     for name, old in before.counters.items():
-        new = after.counters.get(name)
-        if new == old or (percent := limits.percent_for(name)) is None:
-            continue
-        if new is None:
-            return Outcome("missing", f"the baseline counts {name}, and this run does not")
-        if 100 * abs(new - old) > percent * old:
+        new, percent = after.counters.get(name, old), limits.percent_for(name)
+        if percent is not None and 100 * abs(new - old) > percent * old:
             (worse if new > old else better).append(_Move(name, old, new))
-    return _outcome(worse, better)
+    return worse, better
 
 
 def _outcome(worse: list[_Move], better: list[_Move]) -> Outcome:

@@ -1,23 +1,51 @@
 """Gate a run: gather the findings, apply the waivers, and say what was not compared."""
 
+from collections import Counter
+from collections.abc import Collection, Iterator
 from datetime import UTC, date, datetime
 from pathlib import Path
 
 from tilework.gate.benchmarks import benchmark_findings
-from tilework.gate.instances import idle_notes, instance_findings
-from tilework.gate.matching import Pairing
+from tilework.gate.best import problem_findings
+from tilework.gate.flags import flag_changes
+from tilework.gate.instances import instance_findings
+from tilework.gate.matching import Key, Pairing, key_of
+from tilework.gate.notes import coverage_notes
+from tilework.gate.scope import deleted_tables
 from tilework.gate.settings import Settings, Waiver
-from tilework.gate.verdicts import BLOCKING_VERDICTS, VERDICTS, Finding, Gate, plural
+from tilework.gate.verdicts import BLOCKING_VERDICTS, VERDICTS, Finding, Gate, listed
 from tilework.results.folder import INSTANCES, locate_objects, read_results
-from tilework.results.records import Results
+from tilework.results.records import FAILING_STATUSES, Results
 from tilework.support.errors import InputError
+
+_CAUSES = {
+    "the compiler changed": "the changed compiler",
+    "the flags changed": "the changed flags",
+    "launches could overlap": "the changed way of timing",
+}
 
 
 def read_baseline(folder: Path) -> Results:
     baseline = read_results(folder)
+    if baseline.acceptance and baseline.acceptance.from_revision:
+        return baseline
     if not baseline.instances:
         raise InputError("holds no instance, so it cannot serve as a baseline", folder / INSTANCES)
+    # What failed has no figures, so anything would pass against it.
+    if baseline.acceptance is None and (failed := failed_instances(baseline)):
+        raise InputError(
+            f"is a run with failures ({listed((name for name, _ in failed), 2)}), so it is no "
+            "baseline; `tilework baseline accept --allow-failures REASON` makes one from it",
+            folder,
+        )
     return baseline
+
+
+def failed_instances(results: Results) -> set[Key]:
+    """In a build, a check or a benchmark."""
+    return {key_of(r) for r in results.instances if r.status in FAILING_STATUSES} | {
+        key_of(r) for r in results.benchmarks if r.status in FAILING_STATUSES
+    }
 
 
 def judge(
@@ -25,20 +53,33 @@ def judge(
     baseline: Results | None,
     settings: Settings | None = None,
     today: date | None = None,
+    *,
+    deleted: Collection[str] = (),
 ) -> Gate:
-    """With no baseline, only failures and lost results count."""
+    """With no baseline, only failures and lost results count. `deleted` tables are off the disk."""
     settings = settings or Settings()
-    pairing = Pairing(run, baseline or Results())
-    findings = [*instance_findings(pairing), *benchmark_findings(pairing, settings.thresholds)]
+    pairing, limits = Pairing(run, baseline or Results(), deleted), settings.thresholds
+    findings = [
+        *instance_findings(pairing),
+        *benchmark_findings(pairing, limits),
+        *problem_findings(pairing, limits),
+    ]
     if baseline is None:
         findings = [finding for finding in findings if finding.verdict != "new"]
-    notes = _waive(findings, settings.waivers, today or datetime.now(UTC).date())
+    _locate(findings, pairing)
+    expired = _waive(findings, settings.waivers, today or datetime.now(UTC).date())
     findings.sort(key=_importance)
+    failed, acceptance = failed_instances(run), pairing.baseline.acceptance
+    differences = sorted([*pairing.differences, *flag_changes(run, pairing.baseline)])
     return Gate(
-        baseline_commit=baseline.provenance.commit if baseline else "",
-        instances_passed=sum(record.status == "passed" for record in run.instances),
-        differences=sorted(pairing.differences),
-        notes=[*idle_notes(run.instances), *_coverage_notes(pairing, settings), *notes],
+        baseline_commit=pairing.baseline.provenance.commit,
+        baseline_is_revision=bool(acceptance and acceptance.from_revision),
+        instances_passed=sum(
+            r.status == "passed" and key_of(r) not in failed for r in run.instances
+        ),
+        instances_spared=dict(Counter(str(r.spared) for r in run.instances if r.spared)),
+        differences=differences,
+        notes=[*_likely_causes(findings, differences), *coverage_notes(pairing, limits), *expired],
         findings=findings,
     )
 
@@ -53,7 +94,7 @@ def compare(run: Results, baseline: Path | None, settings: Settings) -> tuple[Ga
     old = None
     try:
         old = locate_objects(read_baseline(baseline), baseline) if baseline else None
-        gate = judge(run, old, settings)
+        gate = judge(run, old, settings, deleted=deleted_tables(run, old) if old else ())
     except InputError as error:
         gate = judge(run, None, settings)
         gate.error = str(error)
@@ -63,6 +104,21 @@ def compare(run: Results, baseline: Path | None, settings: Settings) -> tuple[Ga
         shown = baseline.resolve().relative_to(Path.cwd()) if inside else baseline.resolve().name
         gate.baseline = str(shown)
     return gate, old or Results()
+
+
+def _locate(findings: list[Finding], pairing: Pairing) -> None:
+    """Say where each instance that needs a look is stated."""
+    for finding in (finding for finding in findings if finding.verdict not in ("same", "new")):
+        key = (finding.instance, finding.arch)
+        if records := pairing.instances.get(key) or pairing.old_instances.get(key):
+            record = records[0]
+            finding.table, finding.line, finding.title = record.table, record.line, record.title
+
+
+def _likely_causes(findings: list[Finding], differences: list[str]) -> Iterator[str]:
+    causes = [cause for sign, cause in _CAUSES.items() if any(sign in d for d in differences)]
+    if causes and any(finding.blocks and finding.verdict != "missing" for finding in findings):
+        yield f"A likely cause: {' and '.join(causes)}."
 
 
 def _importance(finding: Finding) -> tuple[object, ...]:
@@ -84,17 +140,4 @@ def _waive(findings: list[Finding], waivers: list[Waiver], today: date) -> list[
             continue
         for finding in filter(waiver.covers, blocking):
             finding.waiver = f"{waiver.reason} (until {waiver.expires})"
-    return notes
-
-
-def _coverage_notes(pairing: Pairing, settings: Settings) -> list[str]:
-    notes = []
-    known = pairing.old_instances.keys()
-    if known and known.isdisjoint(pairing.asked):
-        notes.append("No instance of this run is in the baseline, so nothing was compared.")
-    elif unasked := len(known - pairing.asked - pairing.removed):
-        notes.append(f"Not asked of this run: {plural(unasked, 'result')} of the baseline.")
-    counted = {name for record in pairing.run.benchmarks for name in record.counters}
-    if counted and (unknown := sorted(settings.thresholds.counters.keys() - counted)):
-        notes.append(f"Thresholds name counters that do not exist: {', '.join(unknown)}.")
     return notes

@@ -59,13 +59,14 @@ class Waiver(_Strict):
     instance: str | None = None
     arch: str | None = None
     problem: str | None = None
+    table: str | None = None
     check: Check | None = None
     up_to_percent: Percent | None = None
 
     @model_validator(mode="after")
     def _names_something(self) -> Self:
-        if not (self.instance or self.arch or self.problem):
-            raise ValueError("a waiver needs an instance, an arch or a problem")
+        if not (self.instance or self.arch or self.problem or self.table):
+            raise ValueError("a waiver needs an instance, an arch, a problem or a table")
         return self
 
     def covers(self, finding: Finding) -> bool:
@@ -82,6 +83,7 @@ class Waiver(_Strict):
                 (finding.instance, self.instance),
                 (finding.arch, self.arch),
                 (finding.problem, self.problem),
+                (finding.table, self.table),
             )
         )
 

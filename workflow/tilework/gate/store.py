@@ -9,14 +9,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from tilework.gate.verdicts import Finding, Gate
 from tilework.results.folder import GATE, read_versioned_json
-from tilework.results.junit import junit_text, parse_suites, xml_safe
+from tilework.results.junit import GATE_SUITE, job_suites, junit_text, xml_safe
 from tilework.results.tabular import first_problem
 from tilework.support.atomic import readable_folder
 from tilework.support.errors import InputError
 
 FORMAT = "tilework-gate"
 FORMAT_VERSION = 1
-SUITE = "gate"
 
 
 def gate_json(gate: Gate) -> str:
@@ -51,8 +50,8 @@ def read_gate(folder: Path) -> Gate:
 
 def junit_with_gate(junit: str, gate: Gate) -> str:
     """The jobs' test cases, and one for the gate and each finding that needs a look."""
-    suite = TestSuite(SUITE)  # type: ignore[no-untyped-call]
-    overall = TestCase("verdict", classname=SUITE)
+    suite = TestSuite(GATE_SUITE)  # type: ignore[no-untyped-call]
+    overall = TestCase("verdict", classname=GATE_SUITE)
     if gate.error:
         overall.result = [Error(xml_safe(gate.error))]
     elif not gate.passed:
@@ -61,7 +60,8 @@ def junit_with_gate(junit: str, gate: Gate) -> str:
     for finding in gate.findings:
         if finding.blocks or finding.waiver or finding.verdict == "inconclusive":
             name = " ".join(filter(None, (finding.instance, finding.problem))) or "all"
-            case = TestCase(xml_safe(name), xml_safe(f"{SUITE}.{finding.target}.{finding.check}"))
+            group = f"{GATE_SUITE}.{finding.target}.{finding.check}"
+            case = TestCase(xml_safe(name), xml_safe(group))
             message = f"{finding.verdict}: {finding.message}"
             if finding.waiver:
                 message += f"; waived: {finding.waiver}"
@@ -69,8 +69,3 @@ def junit_with_gate(junit: str, gate: Gate) -> str:
             cases.append(case)
     suite.add_testcases(cases)
     return junit_text([*job_suites(junit), suite])
-
-
-def job_suites(junit: str) -> list[TestSuite]:
-    """The suites of the test jobs, without that of an earlier gate."""
-    return [suite for suite in parse_suites(junit) if suite.name != SUITE]

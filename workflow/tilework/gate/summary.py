@@ -9,6 +9,7 @@ from tilework.gate.verdicts import VERDICTS, Finding, Gate, plural
 _MARKDOWN_BUDGET = 24_000
 _MARKDOWN_ROWS = 30
 _TERMINAL_ROWS = 10
+_SPARED = {"unchanged": "unchanged", "budget": "over the budget", "built": "only built"}
 
 BASIS_LEGEND = (
     "measured: timed on a card. counted: by the emulator, which says nothing of time. "
@@ -27,16 +28,23 @@ def explanation(gate: Gate) -> str:
     if gate.error:
         return gate.error
     passed = f"{plural(gate.instances_passed, 'instance')} passed"
+    for why, count in sorted(gate.instances_spared.items()):
+        passed += f", {count:,} {_SPARED.get(why, why)}"
+    baseline = (
+        f"revision {gate.baseline_commit[:10]}" if gate.baseline_is_revision else gate.baseline
+    )
     if blocking := Counter(finding.verdict for finding in gate.blocking):
         causes = ", ".join(f"{blocking[v]:,} {v}" for v in VERDICTS if blocking[v])
         return f"{plural(blocking.total(), 'blocking finding')}: {causes}. {passed}."
     if waived := sum(bool(finding.waiver) for finding in gate.findings):
         return f"{passed}, with {plural(waived, 'finding')} waived."
+    if not (gate.findings or gate.instances_passed or gate.instances_spared):
+        return "The changes reach no instance that these architectures support."
     if not gate.baseline:
         return f"{passed}. There was no baseline to compare with."
-    if gate.counts["same"] == 0:
-        return f"{passed}. {gate.baseline} has nothing to compare them with."
-    return f"{passed}, and no regression was found against {gate.baseline}."
+    if gate.counts["same"] + gate.counts["faster"] == 0:
+        return f"{passed}. There is nothing in {baseline} to compare them with."
+    return f"{passed}, and no regression was found against {baseline}."
 
 
 def tally(gate: Gate) -> str:
@@ -45,10 +53,12 @@ def tally(gate: Gate) -> str:
 
 def terminal_text(gate: Gate) -> str:
     lines = [f"{headline(gate)}. {explanation(gate)}"]
-    blocking = gate.blocking
+    blocking = _each_instance_first(gate.blocking)
     for found in blocking[:_TERMINAL_ROWS]:
         subject = (found.target, found.instance, found.problem, found.basis and f"[{found.basis}]")
         lines.append(f"  {found.verdict:8}{' '.join(filter(None, subject))}: {found.message}")
+        if found.title:
+            lines.append(f"{'':10}{_described(found)}")
     if len(blocking) > _TERMINAL_ROWS:
         lines.append(f"  and {len(blocking) - _TERMINAL_ROWS:,} more")
     if gate.findings:
@@ -65,7 +75,7 @@ def markdown(gate: Gate) -> str:
     if remarks := [*gate.differences, *gate.notes]:
         blocks.append("\n".join(f"- {_text(remark)}" for remark in remarks[:_MARKDOWN_ROWS]))
     if blocking := gate.blocking:
-        blocks.append(_table(blocking))
+        blocks.append(_table(_each_instance_first(blocking)))
     if others := [f for f in gate.findings if not f.blocks and f.verdict not in ("same", "new")]:
         title = plural(len(others), "other finding")
         blocks.append(f"<details><summary>{title}</summary>\n\n{_table(others)}\n\n</details>")
@@ -74,13 +84,30 @@ def markdown(gate: Gate) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def _each_instance_first(findings: list[Finding]) -> list[Finding]:
+    """So that one instance's many findings do not push the other instances off a short list."""
+    seen: Counter[str] = Counter()
+
+    def repeats(finding: Finding) -> int:
+        seen[finding.instance] += 1
+        return seen[finding.instance] if finding.instance else 1
+
+    return sorted(findings, key=repeats)
+
+
+def _described(finding: Finding) -> str:
+    place = f"{finding.table}:{finding.line}" if finding.line else finding.table
+    return f"{finding.title[:200]}, at {place}"
+
+
 def _table(findings: list[Finding]) -> str:
     lines = ["| Verdict | Instance | Architecture | Problem | Basis | What changed |"]
     lines.append("|---" * 6 + "|")
     shown = 0
     for found in findings[:_MARKDOWN_ROWS]:
         what = found.message + (f"; waived: {found.waiver}" if found.waiver else "")
-        cells = (found.verdict, found.instance, found.target, found.problem, found.basis, what)
+        name = f"{found.instance} ({_described(found)})" if found.title else found.instance
+        cells = (found.verdict, name, found.target, found.problem, found.basis, what)
         lines.append("| " + " | ".join(map(_text, cells)) + " |")
         shown += 1
         if sum(map(len, lines)) > _MARKDOWN_BUDGET:

@@ -22,14 +22,15 @@ class Conditions(NamedTuple):
     same_company: bool = True
 
 
+def peer_time_us(records: Sequence[BenchmarkRecord]) -> float | None:
+    return min((record.peer_time_us for record in records if record.peer_time_us), default=None)
+
+
 def conditions_of(
     before: Sequence[BenchmarkRecord], after: Sequence[BenchmarkRecord]
 ) -> Conditions:
     old, new = ({record.instance for record in records} for records in (before, after))
-    old_peer, new_peer = (
-        min((r.peer_time_us for r in records if r.peer_time_us), default=None)
-        for records in (before, after)
-    )
+    old_peer, new_peer = peer_time_us(before), peer_time_us(after)
     return Conditions(
         peer_ratio=new_peer / old_peer if old_peer and new_peer else 1,
         same_company=len(old & new) >= _SAME_COMPANY * len(old | new),
@@ -61,6 +62,11 @@ def compare_times(
     drift, evidence = _card_drift(before, after, conditions)
     if drift > 1 + margin / 2 and new_us / drift <= old_us * (1 + margin):
         return outcome("inconclusive", f"but {evidence}", p_value)
+
+    chained_us = after.chained_time_us if before.launches != after.launches else None
+    if chained_us and chained_us <= old_us * (1 + margin):
+        why = f"but {chained_us:.4g} µs where launches may overlap, as the baseline's could"
+        return outcome("inconclusive", why, p_value)
 
     old, again = _like_for_like(before, after.rerun_samples_us, after.rerun_screening_samples_us)
     if min(len(old), len(again)) < limits.min_rounds:

@@ -1,13 +1,14 @@
 """What the gate concludes, as stored in `gate.json`."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from tilework.results.setups import Basis, Setup
 
 Verdict = Literal["failed", "missing", "slower", "inconclusive", "faster", "removed", "new", "same"]
-Check = Literal["result", "resources", "counters", "time", "best_time"]
+Check = Literal["result", "resources", "counters", "time", "best_time", "best_count"]
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 BLOCKING_VERDICTS = ("failed", "missing", "slower")
@@ -30,6 +31,10 @@ class Finding:
     after: float | None = None
     p_value: float | None = None
     waiver: str = ""
+    # Where the instance is stated, and its name for people.
+    table: str = ""
+    line: int | None = None
+    title: str = ""
 
     @property
     def blocks(self) -> bool:
@@ -79,9 +84,12 @@ class Outcome:
 class Gate:
     baseline: str = ""
     baseline_commit: str = ""
+    baseline_is_revision: bool = False
     # Why no comparison was possible: a baseline that is absent or damaged.
     error: str = ""
     instances_passed: int = 0
+    # By the reason that they needed no check, as in `InstanceRecord.spared`.
+    instances_spared: dict[str, int] = field(default_factory=dict)
     # What differs between the two runs apart from the code, such as a compiler or a card.
     differences: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -107,3 +115,14 @@ class Gate:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def because(what: str, reason: str) -> str:
+    first_line = reason.strip().partition("\n")[0][:300]
+    return f"{what}: {first_line}" if first_line else what
+
+
+def listed(names: Iterable[str], most: int = 6) -> str:
+    ordered = sorted(set(names))
+    more = len(ordered) - most
+    return ", ".join(ordered[:most]) + (f" and {more:,} more" if more > 0 else "")

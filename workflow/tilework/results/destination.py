@@ -13,6 +13,7 @@ from tilework.support.text import read_text
 RUN = "run.json"
 INSTANCES = "instances.csv"
 BENCHMARKS = "benchmarks.csv"
+REFERENCE = "reference.csv"
 JUNIT = "junit.xml"
 GATE = "gate.json"
 SUMMARY = "summary.md"
@@ -29,6 +30,7 @@ MARKS = {
     RUN: Mark.json("the record of a run", "tilework-results"),
     INSTANCES: Mark.opening("a table of results", _header_with("status", "scratch_bytes")),
     BENCHMARKS: Mark.opening("a table of results", _header_with("status", "samples_us")),
+    REFERENCE: Mark.opening("a table of results", _header_with("status", "samples_us")),
     JUNIT: Mark.opening("a JUnit file", r'(<\?xml.*?>\s*)?<testsuites [^>]*\bname="tilework"'),
     GATE: Mark.json("a gate's verdict", "tilework-gate"),
     SUMMARY: Mark.opening("a summary", r"## \S+ tilework: gate "),

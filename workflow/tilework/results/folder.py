@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from tilework.results.destination import (
     MAIN_LOOPS,
     MARKS,
     OBJECTS,
+    REFERENCE,
     REPORT,
     RUN,
     SUMMARY,
@@ -30,6 +32,7 @@ from tilework.results.destination import (
 from tilework.results.junit import parse_suites
 from tilework.results.records import (
     Acceptance,
+    BenchmarkRecord,
     InstanceRecord,
     Part,
     ProblemRecord,
@@ -70,6 +73,7 @@ class _RunFile(BaseModel):
     # Row counts show a file that was cut short at the end of a line.
     instance_rows: int
     benchmark_rows: int
+    reference_rows: int = 0
     counters: list[str]
     problems: list[ProblemRecord]
     pruned: dict[str, int]
@@ -88,11 +92,13 @@ def write_results(results: Results, folder: Path, extra: Mapping[str, str] | Non
     results = normalised(results)
     objects = _Objects(before)
     instances = [objects.take_in(record) for record in results.instances]
-    counters = sorted({name for record in results.benchmarks for name in record.counters})
+    measured = (*results.benchmarks, *results.reference)
+    counters = sorted({name for record in measured for name in record.counters})
     run = _RunFile(
         provenance=results.provenance,
         instance_rows=len(results.instances),
         benchmark_rows=len(results.benchmarks),
+        reference_rows=len(results.reference),
         counters=counters,
         problems=results.problems,
         pruned=results.pruned,
@@ -111,6 +117,8 @@ def write_results(results: Results, folder: Path, extra: Mapping[str, str] | Non
         **({MAIN_LOOPS: _loops_json(loops)} if loops else {}),
         **(extra or {}),
     }
+    if results.reference:
+        files[REFERENCE] = tabular.benchmarks_csv(results.reference, counters)
     replace_folder(folder, files, stale={*MARKS, *objects.earlier})
 
 
@@ -183,8 +191,13 @@ def normalised(results: Results) -> Results:
         if len(record.reason) > LOG_LIMIT:
             record = replace(record, reason=shortened(record.reason, LOG_LIMIT))
         benchmarks.append(record)
-    benchmarks.sort(key=lambda r: (r.arch, r.problem, r.instance, r.device, r.card, r.compiler))
-    return replace(results, instances=instances, benchmarks=benchmarks)
+    order = attrgetter("arch", "problem", "instance", "device", "card", "compiler")
+    return replace(
+        results,
+        instances=instances,
+        benchmarks=sorted(benchmarks, key=order),
+        reference=sorted(results.reference, key=order),
+    )
 
 
 def shortened(text: str, limit: int) -> str:
@@ -205,12 +218,12 @@ def read_results(folder: Path, *, allow_lost_rows: bool = False) -> Results:
         raise InputError("no such results folder", folder)
     run = _read_run_file(folder / RUN)
     instances = tabular.parse_instances(_text(folder / INSTANCES), folder / INSTANCES)
-    benchmarks = tabular.parse_benchmarks(
-        _text(folder / BENCHMARKS), folder / BENCHMARKS, run.counters
-    )
+    benchmarks = _read_benchmarks(folder / BENCHMARKS, run)
+    reference = _read_benchmarks(folder / REFERENCE, run) if run.reference_rows else []
     for name, found, written in (
         (INSTANCES, len(instances), run.instance_rows),
         (BENCHMARKS, len(benchmarks), run.benchmark_rows),
+        (REFERENCE, len(reference), run.reference_rows),
     ):
         if found > written or (found < written and not allow_lost_rows):
             raise InputError(f"damaged: {found} rows, but {RUN} records {written}", folder / name)
@@ -225,7 +238,12 @@ def read_results(folder: Path, *, allow_lost_rows: bool = False) -> Results:
         merged_from=run.merged_from,
         main_loops=_read_main_loops(folder / MAIN_LOOPS),
         acceptance=run.acceptance or _unrecorded_acceptance(run, folder),
+        reference=reference,
     )
+
+
+def _read_benchmarks(path: Path, run: _RunFile) -> list[BenchmarkRecord]:
+    return tabular.parse_benchmarks(_text(path), path, run.counters)
 
 
 def _unrecorded_acceptance(run: _RunFile, folder: Path) -> Acceptance | None:

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from junitparser import JUnitXml, TestSuite
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+GATE_SUITE = "gate"
 
 
 def merge_junit(documents: Iterable[tuple[str, str]]) -> str:
@@ -30,6 +31,11 @@ def parse_suites(text: str) -> list[TestSuite]:
         return []
     document = JUnitXml.fromstring(xml_safe(text).encode())
     return [document] if isinstance(document, TestSuite) else list(document)
+
+
+def job_suites(text: str) -> list[TestSuite]:
+    """The suites of the test jobs, without that of an earlier gate."""
+    return [suite for suite in parse_suites(text) if suite.name != GATE_SUITE]
 
 
 def junit_text(suites: Iterable[TestSuite]) -> str:

@@ -15,6 +15,8 @@ Status = Literal["passed", "failed", "build_failed", "invalid", "unsupported", "
 Device = Literal["gpu", "emulator", ""]
 
 FAILING_STATUSES = ("failed", "build_failed", "invalid")
+# +1 where more is worse. Registers and LDS matter only through the occupancy that they leave.
+GATED_RESOURCES = {"spills": 1, "scratch_bytes": 1, "occupancy": -1}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -178,6 +180,10 @@ class Scope:
     planned: dict[str, list[str]] = field(default_factory=dict)
     # What `changed_since` and `budget` left out, and anything else that was found and not planned.
     notes: list[str] = field(default_factory=list)
+    # The files and folders that were named, under `tables`, `suites` and `problems`.
+    sources: dict[str, list[str]] = field(default_factory=dict)
+    # By architecture: what the revision of `changed_since` has, and the present one does not.
+    removed: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -195,6 +201,10 @@ class Acceptance:
 
     # By failed instance, as `NAME on ARCH`: the reason given for accepting it nonetheless.
     allowed_failures: dict[str, str] = field(default_factory=dict)
+    # By architecture and compiler, without the folders of this machine.
+    flags: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    # True where nobody accepted them: `baseline=git:REV` built them, for one run.
+    from_revision: bool = False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -212,6 +222,8 @@ class Results:
     main_loops: dict[str, str] = field(default_factory=dict)
     # None unless these results are a baseline.
     acceptance: Acceptance | None = None
+    # A baseline's earlier figures, where its own have since moved by less than a threshold.
+    reference: list[BenchmarkRecord] = field(default_factory=list)
 
     def parts(self) -> list[Part]:
         """The runs behind these results: several after a merge, else just this one."""

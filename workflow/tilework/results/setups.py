@@ -39,6 +39,11 @@ def setup_of(record: InstanceRecord | BenchmarkRecord) -> Setup:
     return _setup(record.arch, record.device, record.card, record.stand_in)
 
 
+def identity(record: BenchmarkRecord) -> tuple[str, str, Setup, str]:
+    """A results folder holds one benchmark for each."""
+    return record.instance, record.problem, setup_of(record), record.compiler
+
+
 @cache
 def _setup(arch: str, device: str, card: str, stand_in: bool) -> Setup:
     return Setup(arch, device, card if device == "gpu" else "", stand_in)
