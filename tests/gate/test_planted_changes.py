@@ -2,7 +2,7 @@
 
 import shutil
 import subprocess
-import sys
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -13,30 +13,38 @@ from tilework.results.folder import read_results
 from tilework.support import paths
 
 HEADER = "family,a_type,b_type,out_type,a_layout,b_layout,tile_m,tile_n,tile_k"
+HEADER += ",out_width,a_load_width,b_load_width"
 ROWS = ["gemm,f16,f16,f16,row,col,64,64,32", "gemm,f16,f16,f16,row,col,32,64,32"]
-PROBLEMS = "name,family,dtype,problem\ncube,gemm,f16,m=128 n=128 k=128\n"
+NARROW_ROW = ROWS[0] + ",2,2,2"
+BF16_ROW = "gemm,bf16,bf16,bf16,row,col,64,64,32"
+PROBLEMS = """name,family,dtype,problem
+cube,gemm,f16,m=128 n=128 k=128
+other_cube,gemm,bf16,m=128 n=128 k=128
+"""
 
 BEFORE_THE_EPILOGUE = "Epilogue<Config>::run("
 DRAIN = "drain(destination, tile.m"
 
 
 class Project:
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, workflow):
         self.folder = folder
         self.kernels = folder / "kernels"
+        self._workflow = workflow
         shutil.copytree(paths.KERNELS, self.kernels)
+        (folder / "tables").mkdir()
         (folder / "problems.csv").write_text(PROBLEMS)
 
-    def run(self, rows=ROWS[:1]):
-        (self.folder / "table.csv").write_text("\n".join([HEADER, *rows]) + "\n")
-        config = "tables=table.csv problems=problems.csv kernels=kernels"
-        config += " archs=gfx90a compiler=clang device=emulator"
-        command = [sys.executable, "-m", "tilework", "run", "--no-install", "--cores", "2"]
-        done = subprocess.run(
-            [*command, "--config", *config.split()], cwd=self.folder, capture_output=True, text=True
-        )
-        assert (self.folder / "reports/latest/gate.json").exists(), done.stderr
-        return done.returncode, read_gate(self.folder / "reports/latest")
+    def write(self, name, rows):
+        (self.folder / "tables" / name).write_text("\n".join([HEADER, *rows]) + "\n")
+
+    def run(self, rows=ROWS[:1], **config):
+        self.write("table.csv", rows)
+        usual = {"tables": "tables/table.csv", "problems": "problems.csv", "kernels": "kernels"}
+        usual |= {"archs": "gfx90a", "compiler": "clang", "device": "emulator"}
+        with chdir(self.folder):
+            _, published = self._workflow.run(usual | config)
+        return published.exit_status, read_gate(self.folder / "reports/latest")
 
     def plant(self, name, old, new):
         path = self.kernels / "device" / "engine" / name
@@ -46,9 +54,11 @@ class Project:
 
 
 @pytest.fixture(scope="module")
-def accepted(tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("planted"))
-    status, gate = project.run(ROWS)
+def accepted(tmp_path_factory, in_process):
+    project = Project(tmp_path_factory.mktemp("planted"), in_process)
+    project.write("bf16.csv", [BF16_ROW])
+    status, gate = project.run(ROWS, tables="tables")
+    (project.folder / "tables/bf16.csv").unlink()
     assert status == 0, gate.blocking
     latest, baseline = (str(project.folder / "reports" / name) for name in ("latest", "baseline"))
     assert main(["baseline", "accept", latest, "--baseline", baseline]) == 0
@@ -109,3 +119,38 @@ def test_a_wrong_result_fails_and_cannot_be_accepted(project):
     assert record.first_wrong_element and record.instance in record.reproduce
     accept = ["baseline", "accept", str(latest), "--allow-regressions"]
     assert main([*accept, "--baseline", str(project.folder / "reports/baseline")]) == 1
+
+
+def test_an_edited_row_that_executes_more_instructions_fails(project):
+    status, gate = project.run([NARROW_ROW])
+    (finding,) = gate.blocking
+    assert (status, finding.verdict, finding.check) == (1, "slower", "best_count")
+    assert finding.change_percent > 20
+
+
+def test_a_table_deleted_from_its_folder_is_missing(project):
+    status, gate = project.run(ROWS, tables="tables")
+    assert status == 1
+    assert {(f.verdict, f.table, f.problem) for f in gate.blocking} == {
+        ("missing", "tables/bf16.csv", ""),
+        ("missing", "tables/bf16.csv", "other_cube"),
+    }
+
+
+def test_changed_flags_are_named(project):
+    status, gate = project.run(flags="-Os -fno-unroll-loops")
+    assert status == 1
+    assert gate.differences == ["gfx90a: the flags changed: added -Os -fno-unroll-loops"]
+
+
+def test_changes_since_a_revision_are_gated_and_the_rest_is_left_alone(project):
+    project.write("table.csv", ROWS)
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
+    for words in (("init",), ("add", "tables", "kernels"), (*identity, "commit", "-m", "Start")):
+        subprocess.run(["git", *words], cwd=project.folder, check=True, capture_output=True)
+    for baseline in ("git:HEAD", "reports/baseline"):
+        since = {"changed_since": "HEAD", "baseline": baseline}
+        status, gate = project.run(ROWS, **since)
+        assert (status, gate.findings) == (0, [])
+        status, gate = project.run([NARROW_ROW, ROWS[1]], **since)
+        assert (status, [finding.check for finding in gate.blocking]) == (1, ["best_count"])

@@ -45,6 +45,8 @@ class Instances:
     problems: list[ProblemRecord] = field(default_factory=list)
     pruned: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
+    # What the revision of `changed_since` has, and this side does not.
+    removed: set[Key] = field(default_factory=set)
 
     def keep(self, keys: set[Key]) -> None:
         self.planned = {key: each for key, each in self.planned.items() if key in keys}

@@ -130,6 +130,8 @@ class _Planner:
             filters=_filters(settings),
             planned={arch: [r.instance for r in records if r.arch == arch] for arch in archs},
             notes=instances.notes,
+            sources=_sources(settings),
+            removed={a: sorted(name for of, name in instances.removed if of == a) for a in archs},
         )
         return RecordsOrder(
             scope=scope,
@@ -192,6 +194,12 @@ def _problems(settings: Settings) -> list[ProblemRecord]:
         )
         for problem in (problems if settings.tables else ())
     ]
+
+
+def _sources(settings: Settings) -> dict[str, list[str]]:
+    problems = settings.problems if settings.tables else []
+    named = {"tables": settings.tables, "suites": settings.suites, "problems": problems}
+    return {key: [portable_path(path) for path in paths] for key, paths in named.items()}
 
 
 def _filters(settings: Settings) -> dict[str, str]:

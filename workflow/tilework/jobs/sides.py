@@ -68,6 +68,9 @@ def _reached_by_changes(settings: Settings, targets: Mapping[str, Target], since
     present = find_instances(settings, targets, known_changes)
     earlier = _instances_at(revision, settings, targets, known_changes)
     sides = Sides(present, Earlier(revision, earlier))
+    # An edited row has a new name, which these would leave out as if the row were deleted.
+    if not (settings.names or settings.only_failed):
+        present.removed = earlier.planned.keys() - present.planned.keys()
     if not reaches_all:
         sides.comparable = _comparable(present, earlier, changed, revision)
         sides.keep(
@@ -148,6 +151,7 @@ def _apply_budget(sides: Sides, size: int, seed: int) -> None:
     traits = {key: each.recipe.traits for key, each in planned.items() if each.recipe}
     if len(traits) > size:
         chosen = budget.sample(traits, size, seed)
+        sides.present.removed.clear()  # Their successors may be among those left out.
         sides.present.notes.append(budget.describe_left_out(traits, chosen, seed))
         sides.keep(
             chosen | {key for key, each in planned.items() if each.record.status == "invalid"}

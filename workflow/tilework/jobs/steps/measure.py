@@ -91,7 +91,7 @@ def _time(
         suspects = [each.runnable for each in subjects if each.name in names]
         return _with_build(bench.measure(suspects, problems), subjects)
 
-    return confirm_slowdowns(records, order.baseline, order.gate, time_again)
+    return confirm_slowdowns(records, order.baseline, order.gate, time_again, order.problems)
 
 
 def _bench(job: Job, order: MeasureOrder, workload: Workload, testbed: Testbed) -> Bench:

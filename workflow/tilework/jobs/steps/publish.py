@@ -1,13 +1,15 @@
 """Write a results folder: the run's own, or that of the revision which is its baseline."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from tilework.jobs.assemble import assemble
 from tilework.jobs.job import Job, Receipt, sizes_of
 from tilework.jobs.orders import PublishOrder, PublishResult, RecordsOrder
 from tilework.report.publish import publish
-from tilework.results.folder import REPORT, normalised, write_results
+from tilework.results.folder import REPORT, write_results
+from tilework.results.records import Acceptance
 from tilework.support.errors import InputError
 from tilework.support.locks import locked
 
@@ -15,7 +17,7 @@ from tilework.support.locks import locked
 def write_baseline(job: Job) -> None:
     order = job.order(RecordsOrder)
     folder = job.workspace.output(job.name, ".results")
-    write_results(normalised(assemble(job, order)), folder)
+    write_results(replace(assemble(job, order), acceptance=Acceptance(from_revision=True)), folder)
     print(f"the results of {order.commit} are in {folder}")
     job.finish(folder, Receipt(sizes=sizes_of(_files_in(folder))), Path)
 
