@@ -50,6 +50,7 @@ class InProcess:
 
     def run_task(self, task, threads=1):
         inputs, counterparts = ([*map(Path, each)] for each in (task.inputs, task.counterparts))
+        Path(task.output).parent.mkdir(parents=True, exist_ok=True)
         run_job(Path(task.output), inputs, counterparts, threads)
 
     def run(self, config, forced=(), threads=1):
