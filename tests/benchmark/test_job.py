@@ -154,7 +154,7 @@ def test_only_right_and_plain_instances_reach_the_final(monkeypatch):
     assert "wrong at full size: out(g=0, m=0, n=" in impostor.reason
     assert [name for name, record in records.items() if record.finalist] == ["first", "second"]
     assert records["first"].verified and records["first"].peer == ""
-    assert "no peer" in records["first"].note and records["first"].launches == "apart"
+    assert "no peer" in records["first"].note and records["first"].launch_mode == "apart"
     assert not records["fused"].as_stated
     for name, record in records.items():
         assert record.samples_us == (time_us[name],) * 10

@@ -87,7 +87,7 @@ def test_a_winner_far_from_its_floor_is_pointed_out(said):
 
 @pytest.mark.parametrize(("chained_us", "verdict"), [(100, "inconclusive"), (108, "slower")])
 def test_launches_kept_apart_excuse_only_what_overlap_gave(chained_us, verdict):
-    now = on_card(timed(time_us=110, launches="apart", chained_time_us=chained_us))
+    now = on_card(timed(time_us=110, launch_mode="apart", chained_time_us=chained_us))
     assert {found[0] for found in changes(now, on_card(timed()))} == {verdict}
     assert "launches could overlap" in judge(now, on_card(timed())).differences[0]
-    assert not judge(now, on_card(timed(launches="apart"))).passed
+    assert not judge(now, on_card(timed(launch_mode="apart"))).passed

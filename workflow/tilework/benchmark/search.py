@@ -174,7 +174,7 @@ class _ProblemSearch:
 
     def _record(self, candidate: Candidate, samples: Sequence[float]) -> None:
         record = candidate.record
-        record.launches, record.samples_us = "apart", tuple(samples)
+        record.launch_mode, record.samples_us = "apart", tuple(samples)
         record.time_us = statistics.median(samples)
         record.tflops = self._problem.flops / record.time_us / 1e6
         record.floor_us = floor_us(

@@ -40,8 +40,8 @@ def _compare(record: BenchmarkRecord, pairing: Pairing, limits: Thresholds) -> O
         pairing.note_setups(setup_of(olds[0]), setup)
         return Outcome("inconclusive", f"not compared: the baseline has {setup_of(olds[0])}")
     pairing.note_compilers(record.arch, alike[0].compiler, record.compiler)
-    if record.timed and record.launches != alike[0].launches:
-        side = "the baseline's" if record.launches else "this run's"
+    if record.timed and record.launch_mode != alike[0].launch_mode:
+        side = "the baseline's" if record.launch_mode else "this run's"
         pairing.differences.add(f"{record.arch}: only {side} timed launches could overlap")
     return compare_with_creep(alike[0], record, pairing, limits, compare_counters)
 

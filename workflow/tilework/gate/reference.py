@@ -51,7 +51,7 @@ def next_reference(
         return replace(new, counters=counters) if counters != new.counters else None
     conditions = _conditions(reference, old, new, pairing)
     verdict = compare_times(reference, new, limits, conditions).verdict
-    if verdict in ("faster", "slower") or reference.launches != new.launches:
+    if verdict in ("faster", "slower") or reference.launch_mode != new.launch_mode:
         return None
     if reference.samples_us == new.samples_us or len(reference.samples_us) < limits.min_rounds:
         return None

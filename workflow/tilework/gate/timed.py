@@ -63,7 +63,7 @@ def compare_times(
     if drift > 1 + margin / 2 and new_us / drift <= old_us * (1 + margin):
         return outcome("inconclusive", f"but {evidence}", p_value)
 
-    chained_us = after.chained_time_us if before.launches != after.launches else None
+    chained_us = after.chained_time_us if before.launch_mode != after.launch_mode else None
     if chained_us and chained_us <= old_us * (1 + margin):
         why = f"but {chained_us:.4g} µs where launches may overlap, as the baseline's could"
         return outcome("inconclusive", why, p_value)

@@ -109,7 +109,7 @@ class BenchmarkRecord:
     rerun_samples_us: tuple[float, ...] = ()
     rerun_screening_samples_us: tuple[float, ...] = ()
     # `apart`: no launch began before the one before it had ended. Empty where they could overlap.
-    launches: Literal["", "apart"] = ""
+    launch_mode: Literal["", "apart"] = ""
     # A finalist's and its peer's time where a launch may overlap the one before it.
     chained_time_us: float | None = None
     peer_chained_time_us: float | None = None
