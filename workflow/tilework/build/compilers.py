@@ -21,6 +21,8 @@ _STEERING_VARIABLES = (
     *("DEVICE_LIB_PATH", "HIP_DEVICE_LIB_PATH", "HIP_PATH", "ROCM_PATH", "CCC_OVERRIDE_OPTIONS"),
     *("HIPCC_COMPILE_FLAGS_APPEND", "HIPCC_LINK_FLAGS_APPEND"),
 )
+# A compiler mostly chases pointers through its heap, and huge pages save it a sixth of its time.
+_HEAP_TUNING = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864"
 # These differ between the planner and its jobs.
 _SESSION_VARIABLES = {"PATH", "PWD", "TMPDIR", "SHLVL"}
 _COMMANDS_QUERY = ("-###", "-v", "-x", "c++", os.devnull, "-o", "query")
@@ -59,7 +61,8 @@ def compiler_environment(temporary: str | None = None) -> dict[str, str]:
     # Unless told its platform, hipcc turns into nvcc where that is installed; unless told a
     # target, it searches for cards even to print its version. Messages are read in English.
     fixed = {"HIP_PLATFORM": "amd", "HCC_AMDGPU_TARGET": "gfx90a", "LC_ALL": "C"}
-    return {**os.environ, **fixed, **({"TMPDIR": temporary} if temporary else {})}
+    scratch = {"TMPDIR": temporary} if temporary else {}
+    return {"GLIBC_TUNABLES": _HEAP_TUNING, **os.environ, **fixed, **scratch}
 
 
 def find_compiler(name: str) -> Compiler:

@@ -24,7 +24,7 @@ from tilework.tables.row import Row
 
 class CkBackend:
     label = "ck"
-    cost = Cost(seconds=10.0, memory_mb=1500)
+    cost = Cost(seconds=20.0, memory_mb=1500, per_job=16)
 
     def __init__(self, defaults: Defaults) -> None:
         self._defaults = defaults

@@ -1,7 +1,7 @@
 """Build instances of CK's templates, several to a unit, and cache each by its own content."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from functools import cache
@@ -11,13 +11,14 @@ from tilework.backends.ck.instance import CkInstance
 from tilework.backends.ck.interfaces import unit_source
 from tilework.backends.ck.passes import HOST_OBJECT, LIBRARY, Definition, Passes
 from tilework.backends.ck.toolchain import CHECKOUT, ck_command
-from tilework.backends.common.compile_commands import find_compile_commands
+from tilework.backends.ck.unit_size import UnitSize
+from tilework.backends.common.compile_commands import database_places
 from tilework.backends.protocol import Built, Recipe, Target
 from tilework.build.cache import Entry, ObjectCache
 from tilework.build.command import Command
 from tilework.build.failures import BuildError
 from tilework.build.fat_binary import DeviceKernel, program_kernels
-from tilework.build.host_code import HostObject
+from tilework.build.host_code import HostObject, Reach
 from tilework.build.products import find_entry
 from tilework.build.resources import Resources, combined
 from tilework.build.sandbox import Sandbox, open_sandbox
@@ -25,8 +26,8 @@ from tilework.model.architectures import ARCHITECTURES
 from tilework.support.digest import digest_of
 from tilework.support.footprint import UNKNOWN, Footprint, Snapshot, file_state, merged, observe
 
-# Instances of one template share much of what they instantiate, but each adds to the memory.
-UNIT_SIZE = 4
+# The host has one such function for each kernel that it can launch.
+_STUB = "__device_stub__"
 
 
 class Source(NamedTuple):
@@ -77,8 +78,8 @@ def bare_source(instance: CkInstance) -> Source:
 def _configuration(target: Target) -> Footprint:
     """The files that the command is made from."""
     assert target.ck
-    database = find_compile_commands(target.ck_configured or target.ck)
-    files = [*target.ck.glob("include/ck/*.h.in"), *filter(None, [database])]
+    databases = database_places(target.ck_configured or target.ck)
+    files = [*target.ck.glob("include/ck/*.h.in"), *databases]
     return observe(file.absolute() for file in files)
 
 
@@ -110,22 +111,18 @@ class _Group:
         self._footprints: dict[str, Footprint] = {}
         self._headers_read = UNKNOWN
         self._cache = ObjectCache()
+        self._unit_size = UnitSize(digest_of("CK unit size", self._command.identity, headers))
 
     def build(self, sources: Sequence[Source], threads: int) -> dict[Source, Built]:
         """Raises BuildError only if the preprocessor fails."""
         definitions = self._passes.preprocess([source.definition for source in sources])
         self._definitions = dict(zip(sources, definitions, strict=True))
         self._headers_read = merged([self._passes.footprint(), self._configuration])
-        snapshot = Snapshot()
-        built = {each: found for each in sources if (found := self._cached(each, snapshot))}
-        missing = [source for source in sources if source not in built]
-        units = list(_evenly(missing, -(-len(missing) // UNIT_SIZE)))
-        if len(units) > 1:
-            self._passes.precompile()
-        with ThreadPoolExecutor(threads) as pool:
-            for results in pool.map(self._build_unit, units):
-                built |= results
-        return built
+        # Two revisions that differ only in comments would otherwise be compiled side by side.
+        with self._cache.building(digest_of(sorted(map(self._key, sources)))):
+            snapshot = Snapshot()
+            built = {each: found for each in sources if (found := self._cached(each, snapshot))}
+            return built | self._build_units([s for s in sources if s not in built], threads)
 
     def has_sound_headers(self) -> bool:
         try:
@@ -142,21 +139,34 @@ class _Group:
             footprint=UNKNOWN,
         )
 
+    def _build_units(self, sources: Sequence[Source], threads: int = 1) -> dict[Source, Built]:
+        built: dict[Source, Built] = {}
+        waiting = deque(sources)
+        with ThreadPoolExecutor(threads) as pool:
+            while units := self._unit_size.take_units(waiting, threads):
+                if waiting or len(units) > 1:
+                    self._passes.precompile()
+                for results in pool.map(self._build_unit, units):
+                    built |= results
+        return built
+
     def _build_unit(self, unit: Sequence[Source]) -> dict[Source, Built]:
         try:
             return self._compile(unit)
         except BuildError as failure:
             if len(unit) == 1:
                 return {unit[0]: self.failed(failure)}
-            # An error may be any one's; a unit that was stopped may only have been too large.
-            parts = _evenly(unit, 2 if failure.finished.returncode < 0 else len(unit))
-        self._passes.precompile()
-        return {key: built for part in parts for key, built in self._build_unit(part).items()}
+            if failure.finished.returncode < 0:  # It may only have been too large.
+                self._unit_size.note_stopped(len(unit))
+                return self._build_units(unit)
+        self._passes.precompile()  # The error may be any one's.
+        return {source: self._build_unit([source])[source] for source in unit}
 
     def _compile(self, unit: Sequence[Source]) -> dict[Source, Built]:
         timeout_s = self._command.timeout_s * len(unit)
         with open_sandbox(replace(self._command, timeout_s=timeout_s)) as sandbox:
             self._passes.compile(sandbox, [self._definitions[source] for source in unit])
+            self._unit_size.note_built(len(unit), sandbox.spent.peak_mb)
             facts = _describe(sandbox, unit)
             key = digest_of("CK unit", file_state(sandbox.folder / LIBRARY))
             library = self._cache.store(key, [sandbox.folder / LIBRARY], {})
@@ -218,24 +228,18 @@ def _describe(sandbox: Sandbox, unit: Sequence[Source]) -> dict[Source, dict[str
     kernels = program_kernels(sandbox.folder / LIBRARY)
     try:
         host = HostObject((sandbox.folder / HOST_OBJECT).read_bytes())
-        reaches = {source: host.reach(source.symbol) for source in unit}
+        return {source: _facts(host.reach(source.symbol), kernels) for source in unit}
     except ValueError as fault:
         raise BuildError(str(fault), sandbox.spent) from fault
-    return {
-        source: _facts(reach.digest, {n: kernels[n] for n in reach.symbols if n in kernels})
-        for source, reach in reaches.items()
-    }
 
 
-def _facts(host_digest: str, kernels: dict[str, DeviceKernel]) -> dict[str, Any]:
+def _facts(reach: Reach, in_unit: dict[str, DeviceKernel]) -> dict[str, Any]:
+    kernels = {name: in_unit[name] for name in reach.symbols if name in in_unit}
+    if not kernels and any(_STUB in name for name in reach.symbols):
+        raise ValueError("the device code holds none of the kernels that the host code launches")
     return {
-        "host_digest": host_digest,
+        "host_digest": reach.digest,
         "device_digest": digest_of([kernel.digest for kernel in kernels.values()]),
         "kernels": list(kernels),
         "needs": [(asdict(each.resources), each.max_block_size) for each in kernels.values()],
     }
-
-
-def _evenly(sources: Sequence[Source], count: int) -> Iterator[Sequence[Source]]:
-    for index in range(count):
-        yield sources[len(sources) * index // count : len(sources) * (index + 1) // count]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tilework.backends.ck.preprocessed import SEPARATOR, digest_of_tokens, without_kernel_bodies
+from tilework.backends.ck.unit_size import MEMORY_LIMIT_MB
 from tilework.build.failures import BuildError
 from tilework.build.host_code import SECTION_FLAGS
 from tilework.build.native_compile import shared_library_flags
@@ -16,8 +17,6 @@ from tilework.support.footprint import UNKNOWN, Footprint
 
 HOST_OBJECT = "host.o"
 LIBRARY = "instances.so"
-# A unit that needs more is stopped, and its instances are built in smaller ones.
-MEMORY_LIMIT_MB = 1350
 
 # The two passes must agree on this, and it would otherwise come from the file's name.
 _DEVICE = ("--cuda-device-only", "-cuid=tilework")

@@ -34,10 +34,9 @@ class _Entry(BaseModel):
         return any(arch.startswith(name) for name in re.findall(r"-arch=(gfx\w+)", text))
 
 
-def find_compile_commands(checkout: Path) -> Path | None:
-    """In the checkout's root, else in the first of its build folders."""
-    places = [checkout / _NAME, *sorted(checkout.glob(f"build*/{_NAME}"))]
-    return next((place for place in places if place.is_file()), None)
+def database_places(checkout: Path) -> list[Path]:
+    """The first that exists is used: in the checkout's root, else in one of its build folders."""
+    return [folder / _NAME for folder in (checkout, *sorted(checkout.glob("build*/")))]
 
 
 def recorded_flags(configured: Path, file: str, arch: str, checkout: str) -> list[str] | None:
@@ -45,7 +44,7 @@ def recorded_flags(configured: Path, file: str, arch: str, checkout: str) -> lis
 
     Folders of the sources are named from `checkout`, so the flags also serve another revision.
     """
-    database = find_compile_commands(configured)
+    database = next((place for place in database_places(configured) if place.is_file()), None)
     entries = _library_entries(database, file_state(database), arch) if database else []
     if not (database and entries):
         return None
