@@ -1,0 +1,135 @@
+"""Compare a cold build of CK's instance files with compiling each file plainly.
+
+Both sides use the same compiler and flags. The goals: at most 0.6 of the CPU time, the same
+machine code for every kernel, and no job above 1.5 GB. Listing the files is timed apart.
+"""
+
+import argparse
+import os
+import resource
+import sys
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+from tilework.backends.ck.toolchain import CHECKOUT, ck_command
+from tilework.backends.protocol import Recipe, Sources, Target
+from tilework.backends.registry import backend
+from tilework.build.fat_binary import program_kernels
+from tilework.build.sandbox import open_sandbox
+from tilework.environment.ck_release import ensure_ck_release
+from tilework.jobs.shards import shard_numbers
+from tilework.support.paths import user_cache
+
+GOAL_RATIO, GOAL_MB = 0.6, 1500
+LIBRARY = "library/src/tensor_operation_instance/gpu"
+# Short files, so that the benchmark takes minutes. They are also tilework's best case.
+DEFAULT_PATTERN, DEFAULT_COUNT = "gemm/device_gemm_xdl_f16_f16_f16/*irregular*.cpp", 10
+
+
+@dataclass
+class Side:
+    cpu_s: float = 0.0
+    peak_mb: float = 0.0
+    # The digest of each kernel's machine code, by its mangled name.
+    kernels: dict[str, str] = field(default_factory=dict)
+
+
+@contextmanager
+def measured() -> Iterator[Side]:
+    """The cost of this process and all below it."""
+    side, done, root = Side(), threading.Event(), psutil.Process()
+
+    def watch_memory() -> None:
+        while not done.wait(0.5):
+            try:
+                tree = [root, *root.children(recursive=True)]
+                side.peak_mb = max(side.peak_mb, sum(p.memory_info().rss for p in tree) / 1e6)
+            except psutil.NoSuchProcess:
+                continue
+
+    def cpu_s() -> float:
+        children = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.process_time() + children.ru_utime + children.ru_stime
+
+    threading.Thread(target=watch_memory, daemon=True).start()
+    start_s = cpu_s()
+    yield side
+    side.cpu_s = cpu_s() - start_s
+    done.set()
+
+
+def list_instances(files: Sequence[Path], target: Target) -> list[Recipe]:
+    ck = backend("ck")
+    resolved = (
+        ck.resolve(row, target) for row in ck.find_rows(Sources(tables=files), [target]).rows
+    )
+    return list({each.name: each for each in resolved if isinstance(each, Recipe)}.values())
+
+
+def build_in_jobs(recipes: Sequence[Recipe], target: Target) -> Side:
+    ck, jobs = backend("ck"), defaultdict(list)
+    numbers = shard_numbers(recipes, ck.cost.per_job)
+    for recipe in recipes:
+        jobs[numbers[recipe.name]].append(recipe)
+    with measured() as side:
+        builds = [built for job in jobs.values() for built in ck.build(job, target, 1)]
+    for built in builds:
+        if not built.file:
+            sys.exit(f"{built.name}: {built.reason}")
+        in_unit = program_kernels(built.file)
+        side.kernels |= {name: in_unit[name].digest for name in built.kernels}
+    return side
+
+
+def compile_plainly(files: Sequence[Path], checkout: Path, target: Target) -> Side:
+    os.environ.setdefault("GLIBC_TUNABLES", "")  # tilework would tune the compiler's heap.
+    with measured() as side:
+        for file in (str(each.relative_to(checkout)) for each in files):
+            with open_sandbox(ck_command(target, file)) as sandbox:
+                sandbox.run([*sandbox.command.flags, "-c", f"{CHECKOUT}/{file}", "-o", "plain.o"])
+                kernels = program_kernels(sandbox.folder / "plain.o")
+            side.kernels |= {name: kernel.digest for name, kernel in kernels.items()}
+    return side
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("patterns", nargs="*", help=f"of files below {LIBRARY}")
+    parser.add_argument("--ck", type=Path, help="a checkout; by default `tilework fetch-ck`'s")
+    parser.add_argument("--arch", default="gfx942")
+    arguments = parser.parse_args()
+    checkout = (arguments.ck or ensure_ck_release()).resolve()
+    patterns = arguments.patterns or [DEFAULT_PATTERN]
+    files = sorted({file for each in patterns for file in (checkout / LIBRARY).glob(each)})
+    files = files if arguments.patterns else files[:DEFAULT_COUNT]
+    if not files:
+        parser.error(f"no file of {checkout / LIBRARY} matches")
+    target = Target(arch=arguments.arch, ck=checkout, timeout_s=3600)
+
+    os.environ.setdefault("TILEWORK_TOOLCHAINS", str(user_cache() / "toolchains"))
+    with tempfile.TemporaryDirectory() as empty_cache:
+        os.environ["TILEWORK_CACHE"] = empty_cache
+        with measured() as listing:
+            recipes = list_instances(files, target)
+        print(f"{len(files)} files, {len(recipes)} instances: listed in {listing.cpu_s:.0f} CPU s")
+        ours = build_in_jobs(recipes, target)
+        plain = compile_plainly(files, checkout, target)
+
+    for name, side in (("tilework", ours), ("plain", plain)):
+        print(f"{name:>8}: {side.cpu_s:.0f} CPU s, at most {side.peak_mb:.0f} MB")
+    same = len(ours.kernels.items() & plain.kernels.items())
+    total, ratio = len(ours.kernels | plain.kernels), ours.cpu_s / plain.cpu_s
+    print(f"ratio {ratio:.2f} (goal {GOAL_RATIO}); {same} of {total} kernels have the same code")
+    return int(ratio > GOAL_RATIO or same < total or ours.peak_mb > GOAL_MB)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
