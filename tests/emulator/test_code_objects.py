@@ -26,7 +26,7 @@ KERNEL add(int* data) {
 
 
 def image(bundle):
-    return build_kernels(SOURCE, "gfx90a", bundle=bundle, compiler="hipcc" if bundle else "clang++")
+    return build_kernels(SOURCE, "gfx90a", bundle=bundle)
 
 
 def run(hip, module):
@@ -40,7 +40,7 @@ def run(hip, module):
     [
         *(([f"-mcode-object-version={version}"], {}) for version in (4, 5, 6)),
         *(([f"-mcode-object-version={version}"], {"compiler": "hipcc"}) for version in (3, 4)),
-        (["--offload-arch=gfx1100"], {"compiler": "hipcc", "bundle": True}),
+        (["--offload-arch=gfx1100"], {"bundle": True}),
     ],
     ids=str,
 )

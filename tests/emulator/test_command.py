@@ -32,7 +32,7 @@ int main(int count, char** words) {
 
 @pytest.fixture(scope="module")
 def program(library):
-    return build_program({"main.hip": SOURCE}, ["gfx90a"], "-O2", "-g")
+    return build_program({"main.hip": SOURCE}, "gfx90a", "-O2", "-g")
 
 
 @pytest.fixture

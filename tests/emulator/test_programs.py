@@ -14,8 +14,6 @@ from .builds import build_program
 
 FOLDER = Path(__file__).parent / "programs"
 PROGRAMS = sorted(path.stem for path in FOLDER.glob("*.hip"))
-# Debian's hipcc does not know gfx942.
-TARGETS = {"hipcc": ("gfx90a", "gfx1100"), "clang++": ("gfx942",)}
 
 
 def joined_programs():
@@ -29,12 +27,12 @@ def joined_programs():
 
 
 @cache
-def outputs(library, compiler, arch, level):
+def outputs(library, arch, level):
     """What each program printed, findings included. A failed build is cached as well."""
     files = {path.name: path.read_text() for path in FOLDER.iterdir()}
     files["main.hip"] = joined_programs()
     try:
-        executable = build_program(files, TARGETS[compiler], level, compiler=compiler)
+        executable = build_program(files, arch, level)
     except AssertionError as failure:
         return dict.fromkeys(PROGRAMS, str(failure))
     with emulation(arch, library) as emulated:
@@ -51,7 +49,7 @@ def test_there_are_at_least_forty():
 
 @pytest.mark.parametrize("program", PROGRAMS)
 @pytest.mark.parametrize("level", ["-O0", "-O1", "-O3"])
-@pytest.mark.parametrize(("compiler", "arch"), [(c, a) for c in TARGETS for a in TARGETS[c]])
-def test_agrees_with_the_host_and_no_checker_fires(library, compiler, arch, level, program):
-    output = outputs(library, compiler, arch, level)[program]
+@pytest.mark.parametrize("arch", ["gfx90a", "gfx942", "gfx1100"])
+def test_agrees_with_the_host_and_no_checker_fires(library, arch, level, program):
+    output = outputs(library, arch, level)[program]
     assert re.fullmatch(r"\d+ checks, 0 failures\n", output), output
