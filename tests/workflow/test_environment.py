@@ -44,6 +44,29 @@ def test_run_sets_up_once_and_again_when_the_environment_file_changes(checkout):
     assert len(installs()) == 2 and " ninja " in installs()[1]
 
 
+def test_only_the_tests_get_pytorch_and_nvcc(checkout):
+    Path("tests").mkdir()
+    shutil.copy(paths.ROOT / "tests/environment.yml", "tests")
+    checkout.call(["./run", "true"])
+    assert "pytorch" not in installs()[0] and "nvcc" not in installs()[0]
+    Path(".env/lib/python3.12/site-packages").mkdir(parents=True)
+    checkout.script(".env/bin/python", f'exec {sys.executable} "$@"')
+    checkout.script(".env/bin/pytest", 'echo "$PATH"')
+    checkout.call(["./run", "pytest"])
+    tools = checkout.folder / ".env/test-tools"
+    assert checkout.call(["./run", "pytest"]).stdout.endswith(f":{tools}/bin\n")
+    assert len(installs()) == 2 and "pytorch-cpu" in installs()[1] and "nvcc" in installs()[1]
+    added = Path(".env/lib/python3.12/site-packages/test-tools.pth").read_text()
+    assert added == f"{tools}/lib/python3.12/site-packages\n"
+
+
+def test_run_moves_the_caches_from_a_home_that_cannot_be_written(checkout, monkeypatch):
+    monkeypatch.setenv("HOME", str(checkout.folder / "run"))
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    finished = checkout.call(["./run", "sh", "-c", 'echo "$XDG_CACHE_HOME"'])
+    assert finished.stdout.endswith(f"\n{checkout.folder}/.snakemake/cache\n")
+
+
 def test_a_failed_set_up_is_reported_and_tried_again(checkout, monkeypatch):
     monkeypatch.setenv("OFFLINE", "1")
     failed = checkout.call(["./run", "true"])

@@ -35,10 +35,12 @@ def run(arguments: argparse.Namespace) -> NoReturn:
         sys.exit(0)
     for file in _config_files(words):
         read_yaml(file)  # Snakemake would exit with 1, which means a failed gate, and name no line.
+    _move_caches_from_a_read_only_home()
+    if "--no-install" in words:
+        os.environ["TILEWORK_NO_INSTALL"] = "1"  # For the jobs that would install HIP's.
     if not ({"--no-install", "-n", "--dry-run"} & set(words) or "TILEWORK_OFFLINE" in os.environ):
         _install_missing_toolchain(words)
     os.environ.setdefault("MPLCONFIGDIR", str(paths.user_cache() / "matplotlib"))
-    _give_snakemake_a_cache()
     command = [
         *(sys.executable, "-P", "-m", "snakemake", "--snakefile", str(paths.ROOT / "Snakefile")),
         *("--workflow-profile", str(paths.WORKFLOW / "profiles" / "default")),
@@ -55,11 +57,10 @@ def _config_files(words: Sequence[str]) -> list[Path]:
     return files
 
 
-def _give_snakemake_a_cache() -> None:
-    """It cannot start without one, and a cluster's or a container's home may be read-only."""
+def _move_caches_from_a_read_only_home() -> None:
+    """Snakemake cannot start without its own. Ours follows, unless TILEWORK_CACHE is set."""
     usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "snakemake"
     if not os.access(next(path for path in (usual, *usual.parents) if path.exists()), os.W_OK):
-        os.environ["TILEWORK_CACHE"] = str(paths.user_cache())
         os.environ["XDG_CACHE_HOME"] = str(Path(".snakemake/cache").absolute())
 
 

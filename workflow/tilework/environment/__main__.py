@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from tilework.environment.conda import SetupError, exclusive
-from tilework.environment.install import install_offline, install_online
+from tilework.environment.install import install_offline, install_online, install_test_tools
 
 
 def set_up(prefix: Path, wanted: str, offline: str) -> None:
@@ -25,6 +25,9 @@ def set_up(prefix: Path, wanted: str, offline: str) -> None:
 
 if __name__ == "__main__":
     try:
-        set_up(Path(sys.argv[1]).absolute(), sys.argv[2], sys.argv[3])
+        if sys.argv[2] == "--test-tools":
+            install_test_tools(Path(sys.argv[1]).absolute())
+        else:
+            set_up(Path(sys.argv[1]).absolute(), sys.argv[2], sys.argv[3])
     except (SetupError, OSError) as error:
         sys.exit(f"tilework: error: cannot set up the environment: {error}")

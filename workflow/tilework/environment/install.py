@@ -1,4 +1,4 @@
-"""The three installs: all of `environment.yml`, its toolchain alone, and a pack's wheels."""
+"""The installs: `environment.yml`, its toolchain alone, the tests' tools, and a pack's wheels."""
 
 from __future__ import annotations
 
@@ -24,11 +24,13 @@ from tilework.support.digest import digest_of
 ENVIRONMENT_FILE = paths.ROOT / "environment.yml"
 # Kept apart from the other packages; `run` says why. The environment has all that they import.
 SLURM_FOLDER = "slurm"
+TEST_TOOLS_FOLDER = "test-tools"
 SLURM_PLUGINS = (
     "snakemake-executor-plugin-slurm>=2.8,<3",
     "snakemake-executor-plugin-slurm-jobstep",
 )
 
+_TEST_TOOLS_FILE = paths.ROOT / "tests/environment.yml"
 _PIP_INSTALL = ("install", "--quiet", "--disable-pip-version-check", "--root-user-action=ignore")
 _OLDEST_PYTHON = (3, 11)
 
@@ -42,6 +44,15 @@ def install_online(prefix: Path) -> None:
     requirements.write_text("\n".join(specification.pip) + "\n")
     call([*pip, "-r", requirements], cwd=paths.ROOT)
     call([*pip, "--no-deps", "--upgrade", "--target", prefix / SLURM_FOLDER, *SLURM_PLUGINS])
+
+
+def install_test_tools(prefix: Path) -> None:
+    """Apart from the environment and after it on the path, so that a user's own PyTorch wins."""
+    specification, tools = read_specification(_TEST_TOOLS_FILE), prefix / TEST_TOOLS_FOLDER
+    with exclusive(tools):
+        ensure_packages(tools, specification.channels, specification.dependencies)
+    for packages in prefix.glob("lib/python3.??/site-packages"):
+        (packages / "test-tools.pth").write_text(f"{tools / packages.relative_to(prefix)}\n")
 
 
 def toolchain_folder(packages: list[str]) -> Path:
