@@ -1,5 +1,4 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -60,9 +59,3 @@ def project(tmp_path, monkeypatch, in_process):
     project.write("test.hip.j2", "Kernel<{{ type }}, {{ width }}>\n")
     project.write("rows.csv", "type,width\nfloat,4\n")
     return project
-
-
-@pytest.fixture(scope="session")
-def hipcc():
-    if not shutil.which("hipcc"):
-        pytest.skip("whole HIP programs need hipcc")

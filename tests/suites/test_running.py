@@ -1,17 +1,13 @@
-"""Suites from source to gate: built by hipcc, run on the emulator."""
+"""Suites from source to gate: built, then run on the emulator."""
 
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from tilework.cli.main import main
 from tilework.results.folder import read_results
 from tilework.support import paths
-
-pytestmark = pytest.mark.usefixtures("hipcc")
 
 
 def edit(path, old, new):
@@ -23,7 +19,7 @@ def edit(path, old, new):
 def test_the_scaffold_passes_under_snakemake(project):
     assert main(["init", "new suite"]) == 0
     config = ["suites=new suite", "archs=gfx90a,sm_90", "device=emulator"]
-    command = [sys.executable, "-m", "tilework", "run", "--no-install", "--cores", "2"]
+    command = [sys.executable, "-m", "tilework", "run", "--cores", "2"]
     done = subprocess.run([*command, "--config", *config], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
 

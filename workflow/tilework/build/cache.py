@@ -23,6 +23,7 @@ from tilework.support.paths import user_cache
 from tilework.support.scratch import remove_abandoned, scratch_folder
 
 _RECORD = "entry.json"
+_TREE_MARK = "tilework-tree"
 # Every edit of a header adds an entry to its keys; the older ones are not worth reading.
 _MOST_ENTRIES_TRIED = 24
 
@@ -47,10 +48,11 @@ class ObjectCache:
         self.root = (root or user_cache()).absolute()
 
     def require_writable(self) -> None:
-        existing = next(folder for folder in (self.root, *self.root.parents) if folder.exists())
-        if not (existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)):
-            remedy = "set TILEWORK_CACHE to a folder that can"
-            raise InputError(f"the cache cannot be written; {remedy}", self.root)
+        for part in (self.root / name for name in ("locks", "objects", "scratch")):
+            existing = next(filter(os.path.exists, (part, *part.parents)))
+            if not (existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)):
+                remedy = "set TILEWORK_CACHE to a folder that can"
+                raise InputError(f"the cache cannot be written; {remedy}", self.root)
 
     def fetch(self, key: str, accept: Callable[[Entry], bool] = lambda _: True) -> Entry | None:
         """Of the key's whole entries that are accepted, the most recently used."""
@@ -82,16 +84,26 @@ class ObjectCache:
         _mark_used(folder)
         return _read_record(folder)
 
+    def tree(self, key: str, fill: Callable[[Path], None]) -> Path:
+        """A folder of sources, such as a git revision. `fill` writes it the first time."""
+        folder = self.root.resolve() / "revisions" / key
+        with self.building(key):
+            if not (folder / _TREE_MARK).is_file():
+                with self.scratch() as staged:
+                    (staged / "files").mkdir()
+                    fill(staged / "files")
+                    (staged / _TREE_MARK).touch()
+                    folder.parent.mkdir(exist_ok=True)
+                    staged.rename(folder)
+            _mark_used(folder)
+        return folder / "files"
+
     @contextmanager
     def building(self, key: str) -> Iterator[None]:
         """Make others wait rather than build the same thing. Safety does not rest on this."""
         self.require_writable()
-        lock = self.root / "locks" / key
-        with locked(lock):
-            try:
-                yield
-            finally:
-                lock.unlink(missing_ok=True)
+        with locked(self.root / "locks" / key):
+            yield
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
@@ -101,7 +113,7 @@ class ObjectCache:
             yield folder
 
     def usage(self) -> list[Usage]:
-        """Every entry, the least recently used first. Only its record makes a folder an entry."""
+        """Every entry and tree, the least recently used first. Each is known by our own mark."""
         entries = []
         # Release 0.1.0 kept one entry to a key, a level higher.
         records = [*self.root.glob(f"objects/*/*/*/{_RECORD}")]
@@ -111,6 +123,10 @@ class ObjectCache:
                 if {file.name for file in files} <= {_RECORD, *_read_record(record.parent).digests}:
                     size_bytes = sum(file.stat().st_size for file in files)
                     entries.append(Usage(record.parent, size_bytes, record.parent.stat().st_mtime))
+        for tree in (mark.parent for mark in self.root.glob(f"revisions/*/{_TREE_MARK}")):
+            with suppress(OSError):
+                size_bytes = sum(file.lstat().st_size for file in tree.rglob("*"))
+                entries.append(Usage(tree, size_bytes, tree.stat().st_mtime))
         return sorted(entries, key=lambda entry: entry.last_used)
 
     def prune(self, max_bytes: float, max_age_s: float) -> list[Usage]:

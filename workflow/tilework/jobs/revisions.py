@@ -4,13 +4,12 @@ import os
 import subprocess
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from tilework.build.cache import ObjectCache
 from tilework.support.digest import digest_of
 from tilework.support.errors import InputError
-from tilework.support.locks import locked
-from tilework.support.paths import user_cache
-from tilework.support.scratch import scratch_folder
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,26 +66,19 @@ def find_revision(name: str, parts: list[Path], *, branch_point: bool = False) -
     inside = [part.resolve() for part in parts if part.resolve().is_relative_to(repository)]
     tops = [part for part in inside if not any(other in part.parents for other in inside)]
     folders = sorted({str(part.relative_to(repository)) for part in tops})
-    copy = user_cache().resolve() / "revisions" / digest_of(commit, folders)[:16]
-    _export(repository, commit, folders, copy)
-    return Revision(repository, commit, copy)
+    export = partial(_export, repository, commit, folders)
+    return Revision(repository, commit, ObjectCache().tree(digest_of(commit, folders), export))
 
 
 def _export(repository: Path, commit: str, folders: list[str], copy: Path) -> None:
     """Through an index of its own, since `git archive` leaves out and rewrites files."""
-    with locked(copy.with_suffix(".lock")):
-        if copy.is_dir():
-            copy.touch()  # The cache is pruned by the time of last use.
-            return
-        with scratch_folder(copy.parent) as scratch:
-            (scratch / "files").mkdir()
-            own = {"GIT_INDEX_FILE": str(scratch / "index"), "GIT_LITERAL_PATHSPECS": "1"}
-            plain = ("-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false")
-            _git(repository, *plain, "read-tree", commit, environment=own)
-            names = _git(repository, "ls-files", "-z", "--", *folders, environment=own)
-            words = ("checkout-index", f"--prefix={scratch}/files/", "-z", "--stdin")
-            _git(repository, *plain, *words, environment=own, given=names)
-            (scratch / "files").rename(copy)
+    with ObjectCache().scratch() as scratch:
+        own = {"GIT_INDEX_FILE": str(scratch / "index"), "GIT_LITERAL_PATHSPECS": "1"}
+        plain = ("-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false")
+        _git(repository, *plain, "read-tree", commit, environment=own)
+        names = _git(repository, "ls-files", "-z", "--", *folders, environment=own)
+        words = ("checkout-index", f"--prefix={copy}/", "-z", "--stdin")
+        _git(repository, *plain, *words, environment=own, given=names)
 
 
 def _is_ignored(repository: Path, path: Path) -> bool:

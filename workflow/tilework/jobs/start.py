@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from tilework.build.cache import ObjectCache
 from tilework.jobs.plan import Plan
 from tilework.jobs.tasks import STAGES, SavedPlan, Task, TaskList, rules_through
 from tilework.jobs.workspace import Workspace, load
@@ -57,6 +58,7 @@ def _plan(settings: "Settings", config: Mapping[str, Any], workflow: Any) -> lis
 
     workspace = Workspace.for_results(settings.out)
     if _runs_jobs(workflow):
+        ObjectCache().require_writable()
         _claim(workspace, settings.out)
     # `--report` and `--summary` tell of the last run, failures and all.
     retry = workflow.execution_settings is not None
