@@ -93,7 +93,12 @@ def _fixed_columns(family: str) -> list[tuple[str, str, Any]]:
     """(rule, column, value) for each column that the family allows only one value."""
     own = FAMILIES[family].own_columns
     meaningless = {column: value for column, value in NEUTRAL.items() if column not in own}
-    plain = {"a_op": "identity", "b_op": "identity", "split_k": 1, "two_stage": False}
+    plain: dict[str, Any] = {
+        "a_op": "identity",
+        "b_op": "identity",
+        "split_k": 1,
+        "two_stage": False,
+    }
     if not FAMILIES[family].has_operands:
         meaningless |= plain | {"pipeline": "minimal", "prefetch_stages": 1}
         meaningless |= {"scheduler": "default", "direct_load": False}

@@ -36,4 +36,5 @@ class ConvolutionForward(Convolution):
 
         # Groups fold into the channels of an image, and into the first axis of the weights.
         operands = (a.flatten(1, 2), b.flatten(0, 1))
-        return torch.ops.aten.convolution(*operands, *aten_settings(fields, a)).view(out.shape)
+        image: TorchTensor = torch.ops.aten.convolution(*operands, *aten_settings(fields, a))
+        return image.view(out.shape)

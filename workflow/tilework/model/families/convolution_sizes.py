@@ -97,7 +97,7 @@ def _problem(
 
 def _has_one_channel(instance: Instance) -> bool:
     merged_forward = instance.family == "conv_fwd" and instance.merged_groups > 1
-    return merged_forward or instance.specialization == "filter3x3"
+    return bool(merged_forward or instance.specialization == "filter3x3")
 
 
 def _fit(instance: Instance, geometry: tuple[_Axis, ...]) -> list[_Axis]:
