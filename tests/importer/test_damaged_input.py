@@ -93,7 +93,8 @@ def test_aliases_that_loop_or_multiply_are_refused(run, gemm):
 
 
 def test_oversized_input_is_refused(run, gemm):
-    assert_refused(run(b" " * (MAX_FILE_BYTES + 1)), "larger than the limit")
+    status, message = run(b" " * (MAX_FILE_BYTES + 1))
+    assert status == 2 and "bad.cpp: the file is larger than the limit" in message
     assert_refused(run(f"using x = {gemm(width=','.join('1' * 100_000))};"), "argument 42")
     assert_refused(run(f"using x = {gemm(width='9' * 30_000)};"), "longer")
     assert_refused(run(f"using x = {gemm(width=2**40)};"), "past the limit")

@@ -29,6 +29,8 @@ using Block = BlockGemmPipelineVersion;
 #define SPLIT_ALONG_ROWS S<1, 4, 8, 2>, S<0, 3, 1, 2>, S<0, 2, 1, 3>, 2, 4, 4, true
 #define XDL_WAVES 32, 32, 2, 2
 #define WMMA_WAVES 16, 16, 2, 4
+#define MMAC_WAVES 16, 16, 4, 4
+#define MMAC_SHUFFLE 1, 1, S<1, 1, 16, 1, 1, 4>, 4
 #define SHUFFLE 1, 1, S<1, 16, 1, 4>, 4
 
 using products = std::tuple<
@@ -36,6 +38,7 @@ using products = std::tuple<
     DeviceGemm_Xdl_CShuffleV3<R, R, R, B16, B16, B16, float, B16, Id, Id, Id, kPadded, 64, 64, 64, 32, 8, 8, XDL_WAVES, ALONG_K, ALONG_ROWS, SHUFFLE, kIntra, Block::v5>,
     DeviceGemmMultipleD_Xdl_CShuffle<C, C, Tuple<R>, R, H, H, float, float, Tuple<H>, H, Id, Id, element_wise::Bilinear, kPadded, 1, 64, 64, 64, 32, 8, 8, XDL_WAVES, ALONG_ROWS, ALONG_K, SHUFFLE, LoopScheduler::Default, PipelineVersion::v2>,
     DeviceGemmXdlSplitKCShuffle<H, H, H, float, R, C, R, Id, Id, Id, kPadded, 64, 64, 64, 4, 8, XDL_WAVES, SPLIT_ALONG_K, SPLIT_ALONG_K, SHUFFLE>,
+    DeviceGemm_Wmma_CShuffleV3<R, C, R, H, H, H, float, H, Id, Id, Id, kPadded, 64, 64, 64, 32, 8, 8, WMMA_WAVES, ALONG_K, ALONG_K, SHUFFLE, kIntra, Block::v3>,
     DeviceGemmWmma_CShuffle<R, C, R, int8_t, int8_t, int8_t, int32_t, int32_t, Id, Id, Id, kPadded, 1, 64, 64, 64, 32, 8, WMMA_WAVES, ALONG_K, ALONG_K, SHUFFLE>,
 
     DeviceGroupedGemm_Xdl<R, C, None, R, H, H, float, H, None, H, Id, Id, Id, kPadded, 1, 64, 64, 64, 32, 8, 8, XDL_WAVES, ALONG_K, ALONG_K, SHUFFLE>,
@@ -54,10 +57,13 @@ using convolutions = std::tuple<
     DeviceGroupedConvFwdMultipleD_Xdl_CShuffle<1, GNWC, GKXC, Tuple<G_K>, GNWK, H, H, float, H, Tuple<H>, H, Id, Id, element_wise::AddRelu, kFwd, kPadded, 1, 64, 64, 64, 32, 8, 8, XDL_WAVES, ALONG_K, ALONG_K, SHUFFLE>,
     DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3<2, NGCHW, GKYXC, None, NGKHW, H, H, float, H, None, H, Id, Id, Id, kFwd, kPadded, 64, 64, 64, 32, 8, 8, XDL_WAVES, ALONG_K, ALONG_K, SHUFFLE, kIntra, Block::v4>,
     DeviceGroupedConvFwdMultipleD_Xdl_CShuffle_Large_Tensor<3, NDHWGC, GKZYXC, None, NDHWGK, H, H, float, H, None, H, Id, Id, Id, kFwd, kPadded, 1, 64, 64, 64, 32, 8, 8, XDL_WAVES, ALONG_K, ALONG_K, SHUFFLE>,
+    DeviceGroupedConvFwd_Mmac_CShuffle<2, NHWGC, GKYXC, NHWGK, H, H, float, H, H, Id, Id, Id, kFwd, 64, 64, 64, 32, 8, 8, MMAC_WAVES, ALONG_K, ALONG_K, MMAC_SHUFFLE, 2>,
+    DeviceGroupedConvFwd_mmac_v2_cshuffle<2, NHWGC, GKYXC, NHWGK, H, H, float, H, Id, Id, Id, kFwd, 64, 64, 64, 32, 8, MMAC_WAVES, 1, 1, 1, 1, S<1, 16, 4>, 2, 8, S<1, 8, 8>, 2, 4, MMAC_SHUFFLE, 1>,
     DeviceGroupedConvFwdMultipleD_Wmma_CShuffle<2, GNHWC, GKYXC, None, GNHWK, H, H, float, H, None, H, Id, Id, Id, ConvolutionForwardSpecialization::Filter1x1Pad0, kPadded, 1, 64, 64, 64, 32, 8, WMMA_WAVES, ALONG_K, ALONG_K, SHUFFLE>,
     DeviceGroupedConvFwdMultipleABD_Wmma_CShuffle_V3<2, NHWGC, GKYXC, None, NHWGK, H, H, float, H, None, H, Id, Id, Id, kFwd, kPadded, 64, 64, 64, 32, 8, 8, WMMA_WAVES, ALONG_K, ALONG_K, SHUFFLE>,
 
     DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1<2, NHWGK, GKYXC, None, NHWGC, H, H, float, H, None, float, Id, Id, Id, kData, true, true, 1, 64, 64, 64, 32, 8, 8, XDL_WAVES, ALONG_K, ALONG_ROWS, SHUFFLE>,
+    DeviceGroupedConvBwdData_Mmac<2, NHWGK, GKYXC, NHWGC, H, H, float, H, Id, Id, Id, kData, 64, 64, 64, 4, 8, MMAC_WAVES, ALONG_K, ALONG_ROWS, 1>,
     DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffle<3, GNDHWK, GKZYXC, None, GNDHWC, H, H, float, H, None, H, Id, Id, Id, kData, 64, 64, 64, 4, 8, WMMA_WAVES, ALONG_K, ALONG_ROWS, SHUFFLE>,
     DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffleV3<2, NHWGK, GKYXC, None, NHWGC, H, H, float, H, None, H, Id, Id, Id, kData, true, false, 64, 64, 64, 32, 8, 8, WMMA_WAVES, ALONG_K, ALONG_ROWS, 1, 1, S<1, 16, 1, 4>, S<4, 4, 4>>,
 

@@ -8,6 +8,7 @@ from tilework.importer import tile_engine
 from tilework.importer.bindings import Bindings
 from tilework.importer.cpp.source import read_source
 from tilework.importer.finder import may_hold_instances
+from tilework.importer.printed import is_printed
 from tilework.importer.reader import Imported, Reader, Skipped
 from tilework.support.errors import InputError
 from tilework.tables.row import Row
@@ -56,6 +57,8 @@ def import_sources(
             if path.suffix.lower() == tile_engine.SUFFIX:
                 found, open_names = tile_engine.read_config(path, settings)
                 reader.open_names.update(open_names)
+            elif not is_source(path) and is_printed((source := read_source(path)).text):
+                found = reader.read_printed(source)
             elif may_hold_instances(source := read_source(path)) or path in named:
                 found = reader.read(source, strict=path in named)
             else:
@@ -66,6 +69,7 @@ def import_sources(
             if error.file is None:  # a wrong binding, which is no fault of this file
                 raise
             imported.errors.append(error)
+    imported.rows = [row for row in imported.rows if not reader.is_superseded(row)]
     imported.unused_bindings = [name for name in settings.texts if name not in reader.open_names]
     return imported
 

@@ -88,8 +88,9 @@ def completed_cells(row: Row, arch: str | None) -> tuple[str, Cells]:
     if row.family != "epilogue":
         # CK has no column for a swizzle, and without one the default padding must avoid conflicts.
         row = row_from_cells(UNSWIZZLED | row.cells(), row.file, row.line)
+    own = row.archs if row.template else ()  # Hygon's templates are for none of CK's.
     reasons = []
-    for each in filter(row.is_for, [arch] if arch else usual):
+    for each in filter(row.is_for, [arch] if arch else dict.fromkeys((*usual, *own))):
         resolution = resolve(row, each)
         if resolution.instance:
             values = resolution.instance.parameters()

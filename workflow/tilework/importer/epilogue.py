@@ -11,7 +11,7 @@ from tilework.importer.to_cells import Cells, named_cell, type_cell
 
 EPILOGUE_TEMPLATE = "DefaultEpilogueTensorOp"
 
-_OUT_OPS = dict.fromkeys(("LinearCombination", "LinearCombinationClamp"), "bilinear")
+OUT_OPS = dict.fromkeys(("LinearCombination", "LinearCombinationClamp"), "bilinear")
 _SIZES = ("tile_m", "tile_n", "tile_k", "instr_m", "instr_n", "repeat_m", "repeat_n")
 _COLUMNS = (
     *("family", "a_type", "b_type", "acc_type", "out_type", "epilogue_type"),
@@ -34,30 +34,24 @@ def epilogue_cells(terms: Sequence[Term], library: str) -> Cells:
     warp_shape, instruction_shape, a_type, a_layout, b_type, b_layout, acc_type = (
         warp_mma.arguments[:7]
     )
-    tile, warp, instruction = map(_shape, (shape, warp_shape, instruction_shape))
-    # Two of NVIDIA's 16x8 instructions side by side make our 16x16.
-    m, n = (16, 16) if instruction[:2] == (16, 8) else instruction[:2]
-    if warp[0] % m or warp[1] % n:
-        raise NotCoveredError("its warp tile is no multiple of its instruction")
+    sizes, warp_k = shape_cells(shape, warp_shape, instruction_shape)
     out_type = output_op.arguments[0]
     compute_type = output_op.arguments[3] if len(output_op.arguments) > 3 else out_type
     cells = {
         "family": "epilogue",
-        **dict(zip(("tile_m", "tile_n", "tile_k"), map(str, tile), strict=True)),
-        **{"instr_m": str(m), "instr_n": str(n)},
-        **{"repeat_m": str(warp[0] // m), "repeat_n": str(warp[1] // n)},
+        **sizes,
         **{"a_type": type_cell(a_type), "b_type": type_cell(b_type)},
-        **{"a_layout": _layout(a_layout), "b_layout": _layout(b_layout)},
+        **{"a_layout": layout_cell(a_layout), "b_layout": layout_cell(b_layout)},
         **{"acc_type": type_cell(acc_type), "out_type": type_cell(out_type)},
         "epilogue_type": type_cell(compute_type),
-        "out_op": named_cell(output_op, _OUT_OPS),
+        "out_op": named_cell(output_op, OUT_OPS),
         "out_width": str(Unbound("ElementsPerAccess") if width == Unbound() else width),
         "template": EPILOGUE_TEMPLATE,
     }
     written: dict[str, Term] = {
         "Library": Symbol(library),
         "InstructionShape": instruction_shape,
-        "WarpK": warp[2],
+        "WarpK": warp_k,
         "OutputOp": Symbol(output_op.name),
     }
     derived = _derived(cells)
@@ -103,7 +97,7 @@ def epilogue_code(cells: Mapping[str, str]) -> tuple[str, Cells]:
         {element("out_type")}, {width}, {element("acc_type")}, {element("epilogue_type")}>,
     {width}>::Epilogue"""
     conveyed = {column: cells[column] for column in _COLUMNS if column in cells}
-    return code, conveyed | {"out_op": named_cell(extras["OutputOp"], _OUT_OPS)}
+    return code, conveyed | {"out_op": named_cell(extras["OutputOp"], OUT_OPS)}
 
 
 def _derived(cells: Mapping[str, str]) -> dict[str, Term]:
@@ -121,6 +115,17 @@ def _derived(cells: Mapping[str, str]) -> dict[str, Term]:
     }
 
 
+def shape_cells(workgroup: Term, wave: Term, instruction: Term) -> tuple[Cells, int]:
+    """The tile, the instruction and the repeats, from three GemmShapes; and the wave's depth."""
+    tile, warp, (m, n, _) = map(_shape, (workgroup, wave, instruction))
+    # Two of NVIDIA's 16x8 instructions side by side make our 16x16.
+    m, n = (16, 16) if (m, n) == (16, 8) else (m, n)
+    if warp[0] % m or warp[1] % n:
+        raise NotCoveredError("its warp tile is no multiple of its instruction")
+    sizes = (*tile, m, n, warp[0] // m, warp[1] // n)
+    return dict(zip(_SIZES, map(str, sizes), strict=True)), warp[2]
+
+
 def _shape(term: Term) -> tuple[int, ...]:
     lengths = term.arguments if isinstance(term, Compound) and term.name == "GemmShape" else ()
     known = tuple(length for length in lengths if isinstance(length, int) and length > 0)
@@ -129,7 +134,7 @@ def _shape(term: Term) -> tuple[int, ...]:
     return known
 
 
-def _layout(term: Term) -> str:
+def layout_cell(term: Term) -> str:
     """These libraries' LDS layouts start with the order of the matrix that they hold."""
     for ours, name in vocabulary.CK_LAYOUTS.items():
         if str(term).startswith(name):

@@ -114,7 +114,7 @@ def _line(row: Row, entry: Entry) -> _Line:
     elif template.form == "type_list":
         name = "std::tuple"
         texts[7:] = [f"ck_tile::bool_constant<{text}>" for text in texts[7:]]
-    else:
+    elif template.header:
         includes = (*includes, f"ck/tensor_operation/gpu/device/impl/{template.header}.hpp")
     group = _Group(template.form, row.condition, tuple(parameters.values()))
     return _Line(group, f"{name}<{', '.join(texts)}>", annotation(entry.leftovers), includes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from tilework.importer import vocabulary
+from tilework.importer import ck_tile, printed, vocabulary
 from tilework.importer.annotations import annotated_cells
 from tilework.importer.bindings import Bindings
 from tilework.importer.cpp.evaluate import Evaluator, Place
@@ -15,6 +15,7 @@ from tilework.importer.cpp.preprocess import conjunction, ways_through
 from tilework.importer.cpp.source import Source
 from tilework.importer.cpp.syntax import UnreadableError
 from tilework.importer.cpp.terms import Compound, Term, Unbound
+from tilework.importer.cutlass_kernels import KERNEL_TEMPLATES, kernel_cells
 from tilework.importer.epilogue import EPILOGUE_TEMPLATE, epilogue_cells
 from tilework.importer.finder import Site, find_sites
 from tilework.importer.rows import instance_cells
@@ -29,6 +30,9 @@ from tilework.importer.to_cells import Cells
 from tilework.support.errors import InputError
 from tilework.tables.row import Row
 from tilework.tables.rows import row_from_cells
+
+# Its file and its name.
+_Alias = tuple[Path, str]
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,9 @@ class Reader:
         # These two hold what is known about the file that is being read.
         self._terms: dict[tuple[Outline, tuple[Scope, int]], dict[str, tuple[Term, ...]]] = {}
         self._declarations: dict[str, Declaration | None] = {}
+        # The open row of each alias template, by its id, and the aliases that some file has used.
+        self._alias_rows: dict[int, tuple[Row, _Alias]] = {}
+        self._aliases_used: set[_Alias] = set()
 
     @property
     def open_names(self) -> set[str]:
@@ -81,7 +88,7 @@ class Reader:
         self._declarations.clear()
         readings: dict[int, list[_Reading]] = {}
         for way in ways_through(source):
-            outline, sites = find_sites(source, way, strict)
+            outline, sites = find_sites(source, way, self._headers, strict)
             for site in sites:
                 outcome = site.obstacle or self._outcome(site, outline)
                 alternatives = readings.setdefault(site.start, [])
@@ -97,11 +104,42 @@ class Reader:
                 self._record(reading, source, imported)
         return imported
 
+    def read_printed(self, source: Source) -> Imported:
+        self._declarations.clear()
+        imported, file = Imported(), str(source.path)
+        for each in printed.printed_instances(source.text):
+            try:
+                cells = self._printed_cells(each) | {"source": f"{file}:{each.line}"}
+                imported.rows.append(row_from_cells(cells, file, each.line))
+            except (NotCoveredError, InputError) as error:
+                reason = error.cause if isinstance(error, InputError) else str(error)
+                imported.skipped.append(Skipped(each.template, reason, file, each.line))
+        return imported
+
+    def is_superseded(self, row: Row) -> bool:
+        """Whether it is the open row of an alias whose uses in another file gave rows."""
+        return id(row) in self._alias_rows and self._alias_rows[id(row)][1] in self._aliases_used
+
     def signatures(self, template: Template, source: Source | None) -> Sequence[Signature]:
         if template.name not in self._declarations:
             self._declarations[template.name] = self._headers.declaration(template.name, source)
         declaration = self._declarations[template.name]
         return [self._declared(template, declaration)] if declaration else template.versions
+
+    def _printed_cells(self, each: printed.Printed) -> Cells:
+        if not (template := templates().get(each.template)):
+            raise NotCoveredError("not a template that tilework covers")
+        if not each.is_closed:
+            raise NotCoveredError("its argument list is never closed; is the line cut short?")
+        if each.has_every_argument:
+            signatures = self.signatures(template, None)
+            terms = printed.instance_string_terms(each, template, signatures)
+            return instance_cells(template, signatures, terms)
+        return self._filled(printed.type_string_cells(each, template))
+
+    def _filled(self, cells: Cells) -> Cells:
+        self.open_names.update(cell[1:] for cell in cells.values() if cell.startswith("$"))
+        return self._bindings.fill(cells)
 
     def _new_evaluator(self) -> Evaluator:
         return Evaluator(self._headers, vocabulary.library_name, vocabulary.usual_alias)
@@ -112,8 +150,16 @@ class Reader:
     def _outcome(self, site: Site, outline: Outline | None) -> Cells | str:
         """The cells, or why there are none; empty if the site is no instance."""
         assert outline is not None
+        if site.struct:
+            try:
+                return (
+                    self._filled(ck_tile.config_cells(site.struct, outline, self._evaluator)) or ""
+                )
+            except (NotCoveredError, UnreadableError) as error:
+                return str(error)
         terms = self._evaluate(site, outline)
         if site.is_whole_type:
+            self._note_aliases(outline)
             if len(terms) != 1 or not isinstance(terms[0], Compound):
                 return "its entry does not resolve to a list of arguments"
             terms = terms[0].arguments
@@ -123,6 +169,8 @@ class Reader:
             if site.template == EPILOGUE_TEMPLATE:
                 library = "hytlass" if "hytlass" in outline.way.code else "cutlass"
                 return self._bindings.fill(epilogue_cells(terms, library))
+            if site.template in KERNEL_TEMPLATES:
+                return self._filled(kernel_cells(site.template, terms))
             template = templates()[site.template]
             self.open_names.update(cell[1:] for cell in template.cells.values() if cell[0] == "$")
             signatures = self.signatures(template, outline.source)
@@ -133,6 +181,12 @@ class Reader:
             declaration = self._declarations.get(site.template)
             where = f" (declared at {declaration.file}:{declaration.line})" if declaration else ""
             return f"{error}{where}"
+
+    def _note_aliases(self, outline: Outline) -> None:
+        for used in self._evaluator.definitions_used:
+            if used.parameters and used.name not in outline.definitions:
+                found = self._headers.definition(used.name, outline.source)
+                self._aliases_used.update([(found[0].source.path, used.name)] if found else [])
 
     def _evaluate(self, site: Site, outline: Outline) -> tuple[Term, ...]:
         known = self._terms.setdefault((outline, outline.viewpoint(site.start)), {})
@@ -168,7 +222,9 @@ class Reader:
             cells |= {"condition": conjunction(reading.conditions), "source": f"{file}:{line}"}
             self.open_names.update(cell[1:] for cell in cells.values() if cell.startswith("$"))
             try:
-                imported.rows.append(row_from_cells(cells, file, line))
+                imported.rows.append(row := row_from_cells(cells, file, line))
+                if reading.site.alias:
+                    self._alias_rows[id(row)] = (row, (source.path.resolve(), reading.site.alias))
                 return
             except InputError as error:
                 reason = error.cause

@@ -69,6 +69,8 @@ ENUMERATIONS = {
     "BlkGemmPipelineVer": "BlockGemmPipelineVersion",
     **dict.fromkeys(("ASpec", "BSpec", "DESpec"), "TensorSpecialization"),
 }
+# Those of Hygon's second forward template. Only 1 has a counterpart here.
+UNIT_FACTORS = ("Factor1", "Factor2", "Factor3", "Factor4")
 _OTHER_NUMBERS = ("K0PerBlock", "K1", "NumPrefetch", "NumDimG", "UseThreadTileTransfer")
 
 # The first pattern that matches a declared name gives its role.
@@ -83,8 +85,8 @@ _SPELLINGS = (
     (r"CShuffle([MN])\w*PerShuffle", r"\1RepeatPerShuffle"),
     (r"C\w*BlockTransfer\w*ClusterLengths\w*", "ECluster"),
     (r"C\w*BlockTransferScalarPerVector\w*", "EStoreWidth"),
-    (r"([MN])Per(?i:xdl|wmma)", r"\1PerInstruction"),
-    (r"([MN])(?i:xdl|wmma)PerWave", r"\1Repeat"),
+    (r"([MN])Per(?i:xdl|wmma|mmac)", r"\1PerInstruction"),
+    (r"([MN])(?i:xdl|wmma|mmac)PerWave", r"\1Repeat"),
     (r"ABK1", "K1"),
     (r"([AB])s(Layout|DataType)", r"\1\2"),
     (r"C(Layout|DataType)", r"E\1"),
@@ -122,7 +124,7 @@ def role_of(declared_name: str, family: str) -> str:
 @cache
 def kind_of(role: str) -> str:
     """What a role takes, in words that fit an error message; empty if we do not know the role."""
-    if role in (*NUMBER_COLUMNS, *OPTIONAL_COLUMNS, *FLAGS, *_OTHER_NUMBERS):
+    if role in (*NUMBER_COLUMNS, *OPTIONAL_COLUMNS, *FLAGS, *UNIT_FACTORS, *_OTHER_NUMBERS):
         return "number"
     if role in (*LIST_COLUMNS, "ECluster"):
         return "sequence"

@@ -50,6 +50,8 @@ class Template:
     default: bool = False
     k0_is_depth: bool = False
     width_list: bool = False
+    mmac_shuffle: bool = False
+    rows_by_k: bool = False
 
     @property
     def archs(self) -> str:

@@ -5,6 +5,8 @@
 # A, B and E are the operands of the matrix product. `Name=value` gives a default, `+name` inserts
 # a fragment. `cells` holds what the template itself implies. `default: true` offers a template to
 # exported rows that name none. `k0_is_depth` marks a K0PerBlock that in fact holds KPerBlock.
+# `mmac_shuffle` marks an output cluster of six entries, and `rows_by_k` copy clusters over
+# (1, rows, K).
 
 fragments:
   layouts: ALayout BLayout ELayout
@@ -24,11 +26,13 @@ fragments:
   tile: BlockSize MPerBlock NPerBlock KPerBlock AK1 BK1 +waves_and_copies
   tile_k1: BlockSize MPerBlock NPerBlock KPerBlock K1 +waves_and_copies
   tile_k0: BlockSize MPerBlock NPerBlock K0PerBlock K1 +waves_and_copies
-  waves_and_copies: >-
-    MPerInstruction NPerInstruction MRepeat NRepeat
+  waves_and_copies: +waves +copies +shuffle
+  waves: MPerInstruction NPerInstruction MRepeat NRepeat
+  copies: >-
     ACluster AArrangeOrder AAccessOrder AVectorDim ALoadWidth AStoreWidth ALdsExtra
     BCluster BArrangeOrder BAccessOrder BVectorDim BLoadWidth BStoreWidth BLdsExtra
-    MRepeatPerShuffle NRepeatPerShuffle ECluster EStoreWidth
+  shuffle: MRepeatPerShuffle NRepeatPerShuffle ECluster EStoreWidth
+  mmac: NDimSpatial +layouts ADataType BDataType AccDataType
 
   stages: NumPrefetch=1
   loop: LoopSched=LoopScheduler::Default
@@ -73,6 +77,10 @@ gemm:
     versions:
       - +layouts +types +ops GemmSpec NumPrefetch +tile_k1 +loop +pipeline
       - +layouts +types +ops GemmSpec +tile_k0 +stages +loop +pipeline
+  DeviceGemm_Wmma_CShuffleV3:
+    header: device_gemm_wmma_cshuffle_v3
+    versions:
+      - +layouts +types +ops GemmSpec +tile +block_pipeline +compute_as_e PermuteA=0 PermuteB=0
   BlockwisGemmXdlTraits:
     form: traits
     cells: {a_type: $DataType}
@@ -175,6 +183,20 @@ conv_fwd:
     versions:
       - +conv_d GemmSpec +tile +block_pipeline UseThreadTileTransfer=1 +compute_as_a +merge
       - +conv_d GemmSpec +tile +block_pipeline +compute_as_a +merge
+  DeviceGroupedConvFwd_Mmac_CShuffle:
+    cells: &hygon {archs: gfx928}
+    mmac_shuffle: true
+    versions:
+      - +mmac CShuffleDataType EDataType +ops ConvSpec +tile +stages
+  DeviceGroupedConvFwd_mmac_v2_cshuffle:
+    cells: *hygon
+    mmac_shuffle: true
+    rows_by_k: true
+    versions:
+      - >-
+        +mmac EDataType +ops ConvSpec BlockSize MPerBlock NPerBlock KPerBlock K1 +waves
+        Factor1 Factor2 Factor3 Factor4 ACluster AVectorDim ALoadWidth
+        BCluster BVectorDim BLoadWidth +shuffle +stages
 
 conv_bwd_data:
   DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1:
@@ -193,6 +215,12 @@ conv_bwd_data:
     width_list: true
     versions:
       - +conv_d DoPadGemmM DoPadGemmN +tile +block_pipeline +compute_as_a +transpose
+  DeviceGroupedConvBwdData_Mmac:
+    cells: *hygon
+    versions:
+      - >-
+        +mmac EDataType +ops ConvSpec BlockSize MPerBlock NPerBlock K0PerBlock K1 +waves +copies
+        +stages
 
 conv_bwd_weight:
   DeviceGroupedConvBwdWeight_Xdl_CShuffle:

@@ -11,18 +11,18 @@ from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from tilework.importer.bindings import Bindings
+from tilework.importer.ck_tile import PIPELINES, TEMPLATE, tile_cells
 from tilework.importer.extras import extras_text
 from tilework.importer.reader import Imported, Skipped
+from tilework.importer.signatures import NotCoveredError
 from tilework.importer.to_cells import Cells
 from tilework.support.errors import InputError
 from tilework.support.text import read_bytes, read_text
 from tilework.support.yaml_input import first_complaint, line_of
 from tilework.tables.rows import MAX_COMBINATIONS, row_from_cells
 
-TEMPLATE = "GemmKernel"
 SUFFIX = ".json"
 
-_PIPELINES = {"compv3": "lds_prefetch", "compv4": "double_buffer", "mem": "deep_prefetch"}
 # Types and layouts are options of tile_engine's build. Only older configs state them.
 _OPERANDS = {
     f"{prefix}_{column}": (f"{key}_{letter}", f"{letter.upper()}{parameter}")
@@ -158,28 +158,20 @@ def _operands(config: _Config) -> Iterator[Cells]:
 def _tiles(config: _Config) -> Iterator[Cells | str]:
     """A text says why a combination gives no row, as in `_traits`."""
     for sizes in _combinations(config.tile_config):
-        steps = {axis: sizes[f"warp_{axis}"] * sizes[f"warp_tile_{axis}"] for axis in "mnk"}
-        if sizes["warp_k"] > 1:
-            yield "its waves share K"
-        elif any(sizes[f"tile_{axis}"] % step for axis, step in steps.items()):
-            yield "the tile is no multiple of its waves' instructions"
-        else:
-            yield {
-                **{f"tile_{axis}": str(sizes[f"tile_{axis}"]) for axis in "mnk"},
-                **{f"instr_{axis}": str(sizes[f"warp_tile_{axis}"]) for axis in "mn"},
-                **{f"repeat_{axis}": str(sizes[f"tile_{axis}"] // steps[axis]) for axis in "mn"},
-                "ck_extra": extras_text({"KPerInstruction": sizes["warp_tile_k"]}),
-            }
+        try:
+            yield tile_cells(sizes)
+        except NotCoveredError as error:
+            yield str(error)
 
 
 def _traits(config: _Config) -> Iterator[Cells | str]:
     for traits in _combinations(config.trait_config):
-        if traits["pipeline"] not in _PIPELINES:
-            yield f"the pipeline is not one of {', '.join(_PIPELINES)}"
+        if traits["pipeline"] not in PIPELINES:
+            yield f"the pipeline is not one of {', '.join(PIPELINES)}"
         elif traits["scheduler"] != "interwave" or traits["pipeline"] == "mem":
             extras = {"BlocksPerCu": config.k_block_per_cu, "Epilogue": traits["epilogue"]}
             yield {
-                "pipeline": _PIPELINES[traits["pipeline"]],
+                "pipeline": PIPELINES[traits["pipeline"]],
                 "scheduler": traits["scheduler"],
                 "padding": "".join(axis for axis in "mnk" if traits[f"pad_{axis}"]) or "none",
                 "persistent": "true" if traits["persistent"] else "",

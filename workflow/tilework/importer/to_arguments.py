@@ -25,6 +25,9 @@ def arguments_of(template: Template, cells: Mapping[str, str]) -> Arguments:
     found |= _depth(found) | _types(cells) | _layouts(template.family, cells)
     found |= _operations(template.family, cells, found) | _output(template, cells)
     found |= _specializations(template.family, cells) | _main_loop(cells)
+    if template.rows_by_k:
+        found |= {role: _over_rows_and_k(found[role]) for role in ("ACluster", "BCluster")}
+        found |= dict.fromkeys(roles.UNIT_FACTORS, 1)
     return {role: term for role, term in found.items() if term is not None}
 
 
@@ -43,6 +46,13 @@ def named_term(cell: str | None, names: Mapping[str, str], enumeration: str = ""
         return Unbound(cell[1:]) if cell else None
     name = cell[3:] if re.fullmatch(r"ck:[A-Za-z_]\w*", cell) else names.get(cell)
     return None if name is None else Symbol(f"{enumeration}::{name}" if enumeration else name)
+
+
+def _over_rows_and_k(cluster: Term | None) -> Term | None:
+    match cluster:
+        case Compound(_, (int(along_k0), rows, int(along_k1))):
+            return Compound("Sequence", (1, rows, along_k0 * along_k1))
+    return cluster
 
 
 def _depth(found: Mapping[str, Term | None]) -> dict[str, Term | None]:
@@ -112,7 +122,8 @@ def _tuple(members: list[Term | None]) -> Term | None:
 def _output(template: Template, cells: Mapping[str, str]) -> dict[str, Term | None]:
     cluster = number_term(cells.get("out_cluster"), is_list=True)
     if isinstance(cluster, Compound) and len(cluster.arguments) == 2:
-        cluster = Compound("Sequence", (1, cluster.arguments[0], 1, cluster.arguments[1]))
+        ones = (1, 1) if template.mmac_shuffle else (1,)
+        cluster = Compound("Sequence", (*ones, cluster.arguments[0], *ones, cluster.arguments[1]))
     width = number_term(cells.get("out_width"))
     if template.width_list and isinstance(width, int):
         width = Compound("Sequence", (width,) * 3)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from tilework.importer import roles, vocabulary
 from tilework.importer.cpp.intrinsics import TYPE_BITS
 from tilework.importer.cpp.terms import Compound, Symbol, Term, Unbound
-from tilework.importer.signatures import Arguments, Template
+from tilework.importer.signatures import Arguments, NotCoveredError, Template
 from tilework.tables.columns import PADDINGS
 
 Cells = dict[str, str]
@@ -23,6 +23,10 @@ _BYTES_IN_FLIGHT = 32768
 
 
 def cells_of(template: Template, arguments: Arguments) -> Cells:
+    if any(arguments.get(role, 1) != 1 for role in roles.UNIT_FACTORS):
+        raise NotCoveredError("one of the four factors after its repeats is not 1")
+    if template.rows_by_k:
+        arguments = arguments | {r: _in_packets(arguments, r) for r in ("ACluster", "BCluster")}
     cells = {"family": template.family}
     for role, term in arguments.items():
         if role in roles.NUMBER_COLUMNS:
@@ -68,6 +72,19 @@ def _members(term: Term) -> tuple[Term, ...]:
 
 def _list_cell(term: Term) -> str:
     return "x".join(map(str, term.arguments)) if isinstance(term, Compound) else str(term)
+
+
+def _in_packets(arguments: Arguments, role: str) -> Term:
+    """A cluster over (1, rows, K) as one over (K0, rows, K1)."""
+    match arguments[role], arguments["KPerBlock"], arguments["K1"]:
+        case Compound(_, (1, int(rows), int(threads))), int(depth), int(k1) if k1 and threads:
+            along_k0 = math.gcd(threads, depth // k1)
+            return Compound("Sequence", (along_k0, rows, threads // along_k0))
+        case Compound(_, (1, int(rows), int(threads))), _, _:
+            return Compound("Sequence", (threads, rows, 1))
+        case Unbound() as cluster, _, _:
+            return cluster
+    raise NotCoveredError(f"its {role} is not over (1, rows, K)")
 
 
 def _depth(arguments: Arguments) -> Cells:
@@ -164,13 +181,16 @@ def _shape_of(layout: Term, output_layout: Term) -> str:
 
 
 def _output(arguments: Arguments) -> Cells:
-    cluster, width = arguments["ECluster"], arguments["EStoreWidth"]
-    lengths = cluster.arguments if isinstance(cluster, Compound) else ()
-    if len(lengths) == 4 and lengths[::2] == (1, 1):
-        cluster = Compound("Sequence", lengths[1::2])
-    if isinstance(width, Compound):
-        width = width.arguments[0]  # the output's; the others are those of the D tensors
-    return {"out_cluster": _list_cell(cluster), "out_width": str(width)}
+    cells = {}
+    if (cluster := arguments.get("ECluster")) is not None:
+        match cluster:
+            case Compound(_, (1, rows, 1, columns)) | Compound(_, (1, 1, rows, 1, 1, columns)):
+                cluster = Compound("Sequence", (rows, columns))
+        cells["out_cluster"] = _list_cell(cluster)
+    if (width := arguments.get("EStoreWidth")) is not None:
+        # The first of a list is the output's; the others are those of the D tensors.
+        cells["out_width"] = str(width.arguments[0] if isinstance(width, Compound) else width)
+    return cells
 
 
 def _specializations(arguments: Arguments) -> Cells:

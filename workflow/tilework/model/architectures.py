@@ -14,7 +14,8 @@ from tilework.support.errors import InputError
 
 # Targets that compilers know and we have no record of.
 _OTHER_GPUS = re.compile(
-    r"gfx(80[1-5]|810|90[02469c]|926|93[68]|94[01]|101[0-3]|103[0-6]|1103|115[23]|125[01])"
+    r"gfx(80[1-5]|810|90[02469c]|926|93[68]|94[01]|950)"
+    r"|gfx(101[0-3]|103[0-6]|110[1-3]|115[0-3]|120[01]|125[01])"
     r"|sm_?(5[023]|6[012]|7[025]|8[06-9]|1[0-2][0-3])[af]?"
 )
 

@@ -7,7 +7,7 @@ from tilework.backends.ck.instance import CkInstance
 from tilework.backends.ck.naming import instance_name
 from tilework.backends.ck.printed import DEVICE_NAMESPACE, qualified
 from tilework.backends.ck.resolved import NoInstanceError, Resolved, extras_of, refuse_placeholders
-from tilework.importer import tile_engine
+from tilework.importer import ck_tile
 from tilework.importer.finder import TYPE_LIST_TEMPLATE
 from tilework.importer.vocabulary import CK_LAYOUTS
 from tilework.model.architectures import ARCHITECTURES, Architecture
@@ -28,9 +28,7 @@ class _Misfit(NamedTuple):
 
 
 _OPERATIONS = {
-    tile_engine.TEMPLATE: _Operation(
-        "GemmKernel", "gemm", "DeviceGemmSplitK", "device_gemm_splitk"
-    ),
+    ck_tile.TEMPLATE: _Operation("GemmKernel", "gemm", "DeviceGemmSplitK", "device_gemm_splitk"),
     TYPE_LIST_TEMPLATE: _Operation(
         "GroupedGemmKernel", "grouped_gemm", "DeviceGroupedGemm", "device_grouped_gemm"
     ),

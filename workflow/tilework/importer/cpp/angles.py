@@ -38,6 +38,11 @@ def template_uses(source: Source, code: str, names: str) -> Iterator[TemplateUse
         position = use.end
 
 
+def head_of(text: str) -> str:
+    """The `Name` of `typename space::Name<...>`, or of a plain `space::Name`."""
+    return "".join(re.findall(r"\w+", text.partition("<")[0][-200:])[-1:])
+
+
 def hollowed(code: str, uses: list[TemplateUse]) -> str:
     """`code` with the argument lists of `uses` emptied."""
     return blanked(code, [(use.opening, use.end - 1) for use in uses if use.closed])

@@ -19,7 +19,7 @@ from tilework.importer.cpp.syntax import (
 )
 from tilework.importer.cpp.terms import Compound, Symbol, Term, Unbound
 
-_MAX_ALIAS_DEPTH = 48
+MAX_ALIAS_DEPTH = 48
 _MAX_STEPS = 50_000
 
 # A parameter pack, or a macro that stands for several arguments.
@@ -61,6 +61,14 @@ class Evaluator:
         except RecursionError:
             raise UnreadableError("an argument nests too deeply") from None
 
+    def constant(self, text: str, place: Place) -> Term:
+        """The value of an initialiser. It is unbound if it needs more, such as a function."""
+        self._steps = 0
+        try:
+            return self._value_of_text(text, place, 0)
+        except (UnreadableError, RecursionError):
+            return Unbound()
+
     def bound(self, name: str) -> Term:
         self.open_names.add(name)
         return self.bindings.get(name, Unbound(name))
@@ -76,9 +84,9 @@ class Evaluator:
 
     def _evaluate(self, expression: Expression, place: Place, depth: int) -> Term:
         self._steps += 1
-        if depth > _MAX_ALIAS_DEPTH or self._steps > _MAX_STEPS:
+        if depth > MAX_ALIAS_DEPTH or self._steps > _MAX_STEPS:
             raise UnreadableError(
-                f"aliases nest deeper than {_MAX_ALIAS_DEPTH} levels "
+                f"aliases nest deeper than {MAX_ALIAS_DEPTH} levels "
                 f"or take more than {_MAX_STEPS:,} steps to resolve"
             )
         if isinstance(expression, int):

@@ -36,14 +36,25 @@ class Definition:
         return not any(part[0] in "@." for part in self.scope)
 
 
+@dataclass(frozen=True, slots=True)
+class Struct:
+    definition: Definition
+    end: int
+    bases: tuple[str, ...]
+    # Its own constants and aliases, in order.
+    members: tuple[Definition, ...]
+
+
 class Outline:
     def __init__(self, source: Source, way: Way, skeleton: str) -> None:
         """`skeleton` is the way's code, with any argument lists that need no parsing emptied."""
         self.source = source
         self.way = way
         self.definitions: dict[str, list[Definition]] = defaultdict(list)
+        self.structs: dict[Definition, Struct] = {}
         # The arguments of macro calls such as TYPED_TEST_SUITE(Suite, List).
         self.calls: list[list[str]] = []
+        self._in_order: list[Definition] = []
         self._changes = [0]
         self._scopes: list[Scope] = [()]
         check_nesting(source, skeleton)
@@ -76,6 +87,7 @@ class Outline:
 
     def _add(self, definition: Definition) -> None:
         self.definitions[definition.name].append(definition)
+        self._in_order.append(definition)
 
     def _enter(self, offset: int, scope: Scope) -> None:
         self._changes.append(offset)
@@ -106,9 +118,7 @@ class Outline:
             case "template_declaration":
                 self._visit_template(node, scope, depth)
             case "struct_specifier" | "class_specifier":
-                name, start = text_of(field("name")), node.start_byte
-                self._add(Definition(name, "struct", scope, start, start, None, parameters))
-                self._visit_block(field("body"), (*self._scopes[-1], f".{name}"), depth)
+                self._visit_struct(node, scope, depth, parameters)
             case "alias_declaration":
                 self._define(field("name"), field("type"), scope, parameters)
             case "type_definition":
@@ -124,6 +134,23 @@ class Outline:
                 self.calls += [[text_of(a) for a in arguments.named_children]] if arguments else []
             case kind if kind not in _LEAVES:
                 self._visit_children(node, scope, depth)
+
+    def _visit_struct(
+        self, node: Node, scope: Scope, depth: int, parameters: tuple[Parameter, ...] | None
+    ) -> None:
+        name, start = text_of(node.child_by_field_name("name")), node.start_byte
+        self._add(definition := Definition(name, "struct", scope, start, start, None, parameters))
+        inner, first = (*self._scopes[-1], f".{name}"), len(self._in_order)
+        self._visit_block(node.child_by_field_name("body"), inner, depth)
+        bases = tuple(
+            self.way.code[base.start_byte : base.end_byte]
+            for clause in node.children
+            if clause.type == "base_class_clause"
+            for base in clause.named_children
+            if base.type != "access_specifier"
+        )
+        members = [each for each in self._in_order[first:] if each.scope == inner and each.value]
+        self.structs[definition] = Struct(definition, node.end_byte, bases, tuple(members))
 
     def _visit_template(self, node: Node, scope: Scope, depth: int) -> None:
         head = self.way.code[node.start_byte : node.children[1].end_byte]
@@ -147,10 +174,13 @@ class Outline:
         qualifiers = {text_of(child) for child in node.children if child.type == "type_qualifier"}
         if not qualifiers & {"const", "constexpr"}:
             return
+        defaults = node.children_by_field_name("default_value")
         for declarator in node.children_by_field_name("declarator"):
             name = declarator.child_by_field_name("declarator") or declarator
             value = declarator.child_by_field_name("value")
-            value = value or node.child_by_field_name("default_value")
+            # A member's value is its sibling, and one declaration may have several members.
+            if (following := declarator.next_named_sibling) in defaults:
+                value = value or following
             if value is not None and value.type in ("initializer_list", "argument_list"):
                 value = value.named_children[0] if value.named_child_count == 1 else None
             self._define(name, value, scope, parameters)
