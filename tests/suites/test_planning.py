@@ -41,6 +41,8 @@ def test_sweeps_tiers_architectures_and_duplicates(project):
         b'\xef\xbb\xbfType;Width\r\n"Pair<int, int>";4\r\n;\r\n',
         'Our rows, March\n\n# a "comment\ntype\twidth\nPair<int, int>\t4\n'.encode("utf-16"),
         b',width,type\n0, 4, "Pair<int, int>"',
+        b'type,width,Remarks,Comment\n"Pair<int, int>",4,why? it\'s #1,{ok}\n',
+        b'type,width\n"Pair<int, int>",4  # the best\ntype,width\n',
     ],
 )
 def test_tables_as_people_save_them(project, data):
@@ -48,6 +50,27 @@ def test_tables_as_people_save_them(project, data):
     clean = project.sources()
     Path("mine/rows.csv").write_bytes(data)
     assert project.sources() == clean
+
+
+@pytest.mark.parametrize(
+    ("table", "body"),
+    [
+        ("type,width\nsum,1.024\n", "Kernel<sum, 1.024>"),
+        ('type,width\nint,"64,128"\n', "Kernel<int, 64,128>"),
+        ("type;width\nint;0.125\n", "Kernel<int, 0.125>"),
+        ("type;width\nint;4,64,1\n", "Kernel<int, 4,64,1>"),
+        ("type,width\nPair<int,int>,4\n", "Kernel<Pair<int,int>, 4>"),
+    ],
+)
+def test_cells_with_one_meaning_are_kept_as_written(project, table, body):
+    project.write("rows.csv", table)
+    assert bodies(project.sources()) == [body]
+
+
+def test_a_heading_for_notes_is_a_column_if_the_template_uses_it(project):
+    project.write("test.hip.j2", "{{ description }}")
+    project.write("rows.csv", "Description\nwide\n")
+    assert bodies(project.sources()) == ["wide"]
 
 
 def test_a_workbook_is_a_table(project):
@@ -87,7 +110,16 @@ def test_a_workbook_is_a_table(project):
             r"rows.csv:2: width: .* is not a name",
         ),
         ("rows.csv", "type,width\nfloat,4 // 8\n", r"rows.csv:2: width: .* is not a name"),
-        ("rows.csv", "type,width\nPair<int, int>,4\n", r"rows.csv:2: .*needs quotes"),
+        ("rows.csv", "type,width\nfloat,4,8\n", r"rows.csv:2: .*needs quotes"),
+        ("rows.csv", "type;width\nfloat;1,5\n", r"rows.csv:2: width: '1,5' is ambiguous"),
+        ("rows.csv", "type;width\nfloat;2|1.024\n", r"rows.csv:2: width: '1.024' is ambiguous"),
+        ("rows.csv", 'type,width\nfloat,"1,024"\n', r"rows.csv:2: width: '1,024' is ambiguous"),
+        ("rows.csv", 'type,width\nint,4\nint,"8,192"\n', r"rows.csv:3: .* is ambiguous"),
+        ("rows.csv", "type,width\nfloat,4\n#N/A,8\n", r"rows.csv:3: type: '#N/A' is not"),
+        ("rows.csv", "type,width\nint,4\nint,8\nTotal,12\n", r"rows.csv:4: 'Total' starts a"),
+        ("rows.csv", "width,type\n4,int\nSum,\n", r"rows.csv:3: 'Sum' starts a total"),
+        ("rows.csv", "type,width\nfloat,4\ndoub", r"rows.csv:3: the file seems cut short"),
+        ("suite.yaml", SUITE + "table: rows.csv\n", r"suite.yaml:3: .*`table` is given twice"),
         ("rows.csv", "type,width,arch\nfloat,4,gfx90a\n", r"rows.csv:1: .*go in `archs`"),
         ("rows.csv", "type,width,archs\nfloat,4,gfx90\n", r"rows.csv:2: .*gfx90a"),
         ("rows.csv", "type,width\n" + ",".join(["|".join("1" * 101)] * 2), r"rows.csv:2: .*10,000"),

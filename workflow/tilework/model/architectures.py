@@ -118,9 +118,10 @@ def architecture_names(names: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def target_names(names: str | Iterable[str]) -> tuple[str, ...]:
-    """As `architecture_names`, but real GPUs that have no record here are let through."""
+    """As `split_architectures`, in one list, which may also name only real GPUs that we lack."""
     found = _names(names)
-    _refuse(one for one in found if one not in ARCHITECTURES and not _OTHER_GPUS.fullmatch(one))
+    if not all(map(_OTHER_GPUS.fullmatch, found)):
+        split_architectures(found)
     return found
 
 

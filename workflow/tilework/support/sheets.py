@@ -34,6 +34,9 @@ class Schema(NamedTuple):
     # For another program's tables: the header is the line that has all required columns,
     # and unknown ones are read as notes.
     is_foreign: bool = False
+    # For tables whose columns are the user's own: the column of any heading, or a ValueError.
+    # One known heading then makes the header, or with no `spellings` the first line does.
+    column_of: Callable[[str], str] | None = None
 
 
 class Record(NamedTuple):
@@ -41,6 +44,8 @@ class Record(NamedTuple):
     line: int
     columns: list[str]
     cells: list[str]
+    # Semicolons and tabs come from places where `1,5` and `1.024` may be numbers.
+    delimiter: str = ","
 
     def items(self) -> Iterator[tuple[str, str]]:
         return zip(self.columns, self.cells, strict=False)
@@ -65,10 +70,13 @@ def read_records(data: bytes, path: Path, schema: Schema) -> Iterator[Record]:
         raise InputError(cause, path, line)
     candidates = (pair for pair in enumerate(lines) if pair[1].strip()[:1] not in ("", "#"))
     for index, text in itertools.islice(candidates, _MAX_TITLE_LINES):
-        delimiter = max(DELIMITERS, key=lambda one: _known_headings(text.split(one), schema))
+        delimiter = max(
+            DELIMITERS, key=lambda one: (_known_headings(text.split(one), schema), text.count(one))
+        )
         if _is_header(text.split(delimiter), schema):
             rows = csv_rows(lines[index:], delimiter, path, index + 1, typed=True)
-            return _records(rows, str(path), schema, len(lines) if lines[-1].strip() else None)
+            unterminated_line = len(lines) if lines[-1].strip() else None
+            return _records(rows, str(path), schema, unterminated_line, delimiter)
     raise _no_header(path, schema)
 
 
@@ -82,7 +90,7 @@ def _workbook_records(data: bytes, path: Path, schema: Schema) -> Iterator[Recor
     if not tables:
         raise _no_header(path, schema)
     return itertools.chain.from_iterable(
-        _records(iter(rows), f"{path}[{title}]" if len(tables) > 1 else str(path), schema, None)
+        _records(iter(rows), f"{path}[{title}]" if len(tables) > 1 else str(path), schema)
         for title, rows in tables.items()
     )
 
@@ -104,7 +112,9 @@ def _is_header(cells: list[str], schema: Schema) -> bool:
     if schema.is_foreign:
         columns = {schema.spellings.get(folded(cell.replace('"', ""))) for cell in cells}
         return columns.issuperset(schema.required)
-    return _known_headings(cells, schema) >= 2
+    if schema.column_of and not schema.spellings:
+        return any(cells)
+    return _known_headings(cells, schema) >= (1 if schema.column_of else 2)
 
 
 def _is_comment(cells: list[str]) -> bool:
@@ -113,7 +123,11 @@ def _is_comment(cells: list[str]) -> bool:
 
 
 def _records(
-    rows: Iterator[NumberedCells], file: str, schema: Schema, unterminated_line: int | None
+    rows: Iterator[NumberedCells],
+    file: str,
+    schema: Schema,
+    unterminated_line: int | None = None,
+    delimiter: str = ",",
 ) -> Iterator[Record]:
     header_line, header = next(rows)
     columns = _columns(header, schema, file, header_line)
@@ -137,7 +151,7 @@ def _records(
             cells = [cell[1:] if _ESCAPED_FORMULA.match(cell) else cell for cell in cells]
         if len(cells) > len(columns) or len(named) < len(columns):
             cells = _named_cells(cells, columns, file, line)
-        yield Record(file, line, named, cells)
+        yield Record(file, line, named, cells, delimiter)
 
 
 def _columns(header: list[str], schema: Schema, file: str, line: int) -> list[str]:
@@ -145,6 +159,11 @@ def _columns(header: list[str], schema: Schema, file: str, line: int) -> list[st
     columns: list[str] = []
     for heading in _without_comment(header, [], schema):
         column = schema.spellings.get(folded(heading), "note" if schema.is_foreign else "")
+        if heading and schema.column_of:
+            try:
+                column = schema.column_of(heading)
+            except ValueError as error:
+                raise InputError(str(error), file, line) from None
         if heading and not column:
             nearest = nearest_name(heading, schema.spellings)
             cause = f"unknown column {quoted(heading)}; the nearest known one is {nearest}"
@@ -154,7 +173,7 @@ def _columns(header: list[str], schema: Schema, file: str, line: int) -> list[st
         columns.append(column)
     if missing := [column for column in schema.required if column not in columns]:
         raise InputError(f"the header has no column {', '.join(missing)}", file, line)
-    while not columns[-1]:
+    while columns and not columns[-1]:
         columns.pop()
     return columns
 

@@ -1,18 +1,17 @@
 """A suite's table, whose columns are whatever its template uses."""
 
-import csv
 import itertools
 import math
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from tilework.support.cells import quoted
+from tilework.support.cells import folded, quoted
 from tilework.support.errors import InputError
-from tilework.support.files import is_workbook, workbook_sheets
-from tilework.support.spreadsheet import NumberedCells
-from tilework.support.text import decode, read_bytes
+from tilework.support.sheets import NOTE_HEADINGS, NoHeaderError, Record, Schema, read_records
+from tilework.support.text import read_bytes
 from tilework.tables.rows import parse_cell
 
 MAX_ROWS = 10_000
@@ -22,10 +21,15 @@ RESERVED = ("instance", "arch", "wave_size", "program", "device")
 Cell = str | int | bool
 
 _BOOKKEEPING = ("archs", "tier", "note")
-_MAX_TITLE_LINES = 20
 # Names, numbers, types and arithmetic: nothing that ends a statement, a string or a comment.
 _PLAIN_TEXT = re.compile(r"(?!.*(?://|/\*|\*/))[A-Za-z0-9_ .:,<>()+\-*/]{1,200}")
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
+_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
+_COMMA_NUMBER = re.compile(r"[-+]?([0-9.]+,[0-9]+([eE][-+]?[0-9]+)?|[0-9]{1,3}(,[0-9]{3})+[0-9.]*)")
+_DOTTED_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(\.[0-9]{3})+")
+_TOTALS = ("total", "totals", "subtotal", "grandtotal", "summe", "gesamt", "gesamtergebnis")
+# These may also name a reduction, so they mark a total only in a column of numbers.
+_AGGREGATES = ("sum", "average", "mean", "count")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,91 +42,86 @@ class SuiteRow:
 
 def read_rows(path: Path, variables: Collection[str]) -> list[SuiteRow]:
     """`variables` are the names that the template uses; they help to find the header."""
-    spellings = {name.lower(): name for name in (*variables, *_BOOKKEEPING)}
-    lines = [
-        (line, cells)
-        for line, cells in _numbered_cells(path, spellings)
-        if any(cells) and not next(filter(None, cells)).startswith("#")
-    ]
-    start = _header_index([cells for _, cells in lines], spellings)
-    if len(lines) <= start + 1:
+    records = _records(path, variables)
+    if not records:
         raise InputError("the table needs a header and at least one row", path, 1)
-    header_line, header = lines[start]
-    columns = [name if name in variables else _column(name, spellings) for name in header]
-    _check_columns(columns, path, header_line)
+    numeric = {column for one in records for column, cell in one.items() if _NUMBER.fullmatch(cell)}
     rows: list[SuiteRow] = []
-    for line, cells in lines[start + 1 :]:
+    for record in records:
         try:
-            rows += _expanded(columns, cells, line, MAX_ROWS - len(rows))
+            _refuse_total(record, numeric)
+            rows += _expanded(record, numeric, MAX_ROWS - len(rows))
         except ValueError as error:
-            raise InputError(str(error), path, line) from None
+            raise InputError(str(error), record.file, record.line) from None
     return rows
 
 
-def _numbered_cells(path: Path, spellings: Collection[str]) -> list[NumberedCells]:
+def _records(path: Path, variables: Collection[str]) -> list[Record]:
+    spellings = {folded(name): name for name in (*variables, *_BOOKKEEPING)}
+    schema = Schema(spellings, (), ("note",), _is_open, column_of=partial(_column, variables))
     data = read_bytes(path)
-    if is_workbook(data):
-        return next(iter(workbook_sheets(data, path).values()), [])
-    lines = [
-        "" if text.lstrip().startswith("#") else text for text in decode(data, path).split("\n")
-    ]
-    opening = list(itertools.islice(filter(str.strip, lines), _MAX_TITLE_LINES)) or [""]
-    header = opening[_header_index([re.split(r'[,;\t"]', text) for text in opening], spellings)]
-    reader = csv.reader(lines, delimiter=max(",;\t", key=header.count), skipinitialspace=True)
     try:
-        numbered = ((reader.line_num, [cell.strip() for cell in row]) for row in reader if row)
-        return list(itertools.islice(numbered, 100 * MAX_ROWS))
-    except csv.Error as error:
-        raise InputError(f"not a CSV table: {error}", path, reader.line_num) from None
+        records = read_records(data, path, schema)
+    except NoHeaderError:  # The template's error will then name the column that it lacks.
+        records = read_records(data, path, schema._replace(spellings={}))
+    return list(itertools.islice(records, MAX_ROWS + 1))
 
 
-def _header_index(rows: list[list[str]], spellings: Collection[str]) -> int:
-    """The first line that names a known column; a title may come before it."""
-    for index, cells in enumerate(rows[:_MAX_TITLE_LINES]):
-        if any(_identifier(cell).lower() in spellings for cell in cells):
-            return index
-    return 0
+def _is_open(cells: list[str]) -> bool:
+    text = "".join(cells)
+    return text.count("<") > text.count(">") or text.count("(") > text.count(")")
 
 
-def _identifier(heading: str) -> str:
-    return re.sub(r"[\s-]+", "_", heading.strip())
+def _column(variables: Collection[str], heading: str) -> str:
+    name = re.sub(r"[\s-]+", "_", heading)
+    if name not in variables:
+        known = {one.lower(): one for one in (*variables, *_BOOKKEEPING)}
+        name = known.get(name.lower(), "note" if name.lower() in NOTE_HEADINGS else name)
+    if not (name.isidentifier() and name.isascii()):
+        hint = "free text goes in a column named note"
+        raise ValueError(f"{quoted(name)} cannot be the name of a column; {hint}")
+    if name in RESERVED:
+        hint = "; a row's architectures go in `archs`" if name == "arch" else ""
+        raise ValueError(f"the name {name} is tilework's own{hint}")
+    return name
 
 
-def _column(heading: str, spellings: dict[str, str]) -> str:
-    return spellings.get(_identifier(heading).lower(), _identifier(heading))
+def _refuse_total(record: Record, numeric: Collection[str]) -> None:
+    column, label = next((pair for pair in record.items() if pair[1]), ("", ""))
+    word = folded(label).rstrip(":")
+    if word in _TOTALS or (word in _AGGREGATES and column in numeric):
+        raise ValueError(f"{quoted(label)} starts a total, which is no row; delete the line")
 
 
-def _check_columns(columns: list[str], path: Path, line: int) -> None:
-    for column in filter(None, columns):
-        if not (column.isidentifier() and column.isascii()):
-            raise InputError(f"{quoted(column)} cannot be the name of a column", path, line)
-        if column in RESERVED:
-            hint = "; a row's architectures go in `archs`" if column == "arch" else ""
-            raise InputError(f"the name {column} is tilework's own{hint}", path, line)
-        if columns.count(column) > 1:
-            raise InputError(f"the column {column} appears twice", path, line)
-
-
-def _expanded(columns: list[str], cells: list[str], line: int, room: int) -> Iterator[SuiteRow]:
-    stated = {}
-    for index, (column, cell) in enumerate(itertools.zip_longest(columns, cells, fillvalue="")):
-        if cell and column:
-            stated[column] = cell
-        elif cell and not (index == 0 and cell.isdigit()):  # the index that pandas writes
-            raise ValueError(
-                f"cell {index + 1}, {quoted(cell)}, is under no column of the header; "
-                "a cell that holds the separator needs quotes"
-            )
-    stated.pop("note", None)
+def _expanded(record: Record, numeric: Collection[str], room: int) -> Iterator[SuiteRow]:
+    stated = {column: cell for column, cell in record.items() if cell and column != "note"}
     archs, tier = (
         str(parse_cell(column, stated.pop(column))) if column in stated else ""
         for column in ("archs", "tier")
     )
-    choices = [[_value(c, text.strip()) for text in cell.split("|")] for c, cell in stated.items()]
+    choices = []
+    for column, cell in stated.items():
+        texts = [text.strip() for text in cell.split("|")]
+        for text in texts:
+            _refuse_ambiguous(column, text, record.delimiter, column in numeric)
+        choices.append([_value(column, text) for text in texts])
     if math.prod(map(len, choices)) > room:
         raise ValueError(f"with this line, the suite passes the limit of {MAX_ROWS:,} rows")
     for values in itertools.product(*choices):
-        yield SuiteRow(dict(zip(stated, values, strict=True)), line, tuple(archs.split()), tier)
+        cells = dict(zip(stated, values, strict=True))
+        yield SuiteRow(cells, record.line, tuple(archs.split()), tier)
+
+
+def _refuse_ambiguous(column: str, text: str, delimiter: str, among_numbers: bool) -> None:
+    """C++ would take `(1,5)` for 5, and `1.024` for a fraction where 1024 was meant."""
+    has_padded_group = re.search(",0[0-9]", text)
+    if _COMMA_NUMBER.fullmatch(text) and (delimiter != "," or among_numbers or has_padded_group):
+        remedy = "write a number as 1.5 or 1024, and a list with a space after each comma"
+    elif _DOTTED_THOUSANDS.fullmatch(text) and delimiter != ",":
+        remedy = f"write {text.replace('.', '')} for a whole number, or {text}0 for a fraction"
+    else:
+        return
+    raise ValueError(f"{column}: {quoted(text)} is ambiguous; {remedy}")
 
 
 def _value(column: str, text: str) -> Cell:
