@@ -6,6 +6,8 @@ import openpyxl
 import pytest
 
 from tilework.cli.main import main
+from tilework.jobs.orders import PublishOrder
+from tilework.jobs.workspace import load
 from tilework.support.errors import InputError
 
 SUITE = "template: test.hip.j2\ntable: rows.csv\n"
@@ -141,3 +143,19 @@ def test_init_never_overwrites(project, capsys):
     assert main(["init", "mine"]) == 2
     assert "mine/suite.yaml: exists already" in capsys.readouterr().err
     assert not Path("mine/instances.csv").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("suite.yaml", SUITE + "archs: gfx90a gfx1030 gfx2500\n"),
+        ("rows.csv", "type,width,archs\nfloat,4,gfx90a gfx1030 gfx2500\n"),
+    ],
+)
+def test_an_unknown_architecture_is_reported_and_the_others_are_built(project, file, text):
+    project.write(file, text)
+    assert [arch for arch, _ in project.sources(archs="gfx90a,gfx942")] == ["gfx90a"]
+    plan = project.plan()
+    plan.save()
+    [note] = load(plan.workspace.order(plan.tasks[-1].name), PublishOrder).records.scope.notes
+    assert "gfx1030, gfx2500, which tilework does not know" in note

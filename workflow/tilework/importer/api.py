@@ -11,6 +11,7 @@ from tilework.importer.finder import may_hold_instances
 from tilework.importer.printed import is_printed
 from tilework.importer.reader import Imported, Reader, Skipped
 from tilework.support.errors import InputError
+from tilework.support.progress import with_progress
 from tilework.tables.row import Row
 
 __all__ = ["Imported", "Skipped", "import_rows", "import_sources", "is_source", "source_files"]
@@ -52,7 +53,7 @@ def import_sources(
     settings = Bindings(bindings or {})
     reader = Reader([*files, *source_files(declarations)], settings)
     imported = Imported()
-    for path in files:
+    for path in with_progress(files, "files read"):
         try:
             if path.suffix.lower() == tile_engine.SUFFIX:
                 found, open_names = tile_engine.read_config(path, settings)

@@ -9,6 +9,7 @@ from tilework.backends.common.resolution import Outcome, Status
 from tilework.backends.engines import engine_of
 from tilework.model.architectures import ARCHITECTURES, Architecture, architecture_names
 from tilework.support.bulk import collector_paused
+from tilework.support.progress import with_progress
 from tilework.tables.columns import PARAMETERS
 from tilework.tables.findings import Finding, Violation
 from tilework.tables.row import Row
@@ -33,10 +34,11 @@ def lint(rows: Iterable[Row], archs: Sequence[str] | None = None) -> list[Findin
 def lint_report(rows: Iterable[Row], archs: Sequence[str] | None = None) -> LintReport:
     """Checks each row on those of `archs` (by default all) that it is for."""
     linter = _Linter([ARCHITECTURES[name] for name in architecture_names(archs or ARCHITECTURES)])
+    rows = with_progress(rows, "rows checked")
     # The combinations of a sweep follow each other, and are reported together.
     for place, group in itertools.groupby(rows, lambda row: row.swept and (row.file, row.line)):
         if place:
-            linter.check_sweep(list(group))
+            linter.check_sweep(group)
         else:
             for row in group:
                 linter.check_row(row)
@@ -59,11 +61,13 @@ class _Linter:
         if twin := self._twin(row):
             self._add(row, "duplicate", f"the same instance as {_place(twin, row)}")
 
-    def check_sweep(self, rows: list[Row]) -> None:
+    def check_sweep(self, combinations: Iterable[Row]) -> None:
+        rows = []
         first_pruned: list[Finding] = []
         pruned = 0
         warnings: dict[str, list[str]] = defaultdict(list)
-        for row in rows:
+        for row in combinations:
+            rows.append(row)
             outcomes = self._outcomes(row)
             statuses = {outcome.status for outcome in outcomes.values()}
             if "invalid" in statuses and "valid" not in statuses:

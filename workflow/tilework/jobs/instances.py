@@ -16,6 +16,7 @@ from tilework.model.architectures import ARCHITECTURES
 from tilework.results.records import FAILING_STATUSES, InstanceRecord, ProblemRecord, format_words
 from tilework.support.errors import InputError
 from tilework.support.paths import portable_path
+from tilework.support.progress import with_progress
 from tilework.tables.row import Row
 
 _FINDINGS_SHOWN = 20
@@ -73,7 +74,7 @@ def find_instances(
     rows = _read_rows(settings, backends, instances, changed, spell)
     wanted = _instance_filter(settings)
     errors: dict[str, None] = {}
-    for row in (row for row in rows if row.in_tier(settings.tier)):
+    for row in with_progress([row for row in rows if row.in_tier(settings.tier)], "rows planned"):
         for arch, target in targets.items():
             for name, resolved in _resolutions(row, target, backends, settings.backends):
                 recipe = resolved if isinstance(resolved, Recipe) else None
@@ -119,6 +120,10 @@ def _read_rows(
         instances.tables[spell(file)] = configs.get(file, default)
     instances.problems = [problem for each in found for problem in each.problems]
     instances.notes = [note for each in found for note in each.notes]
+    if unknown := sorted({arch for row in rows for arch in row.archs} - ARCHITECTURES.keys()):
+        instances.notes.append(
+            f"Some rows are also for {', '.join(unknown)}, which tilework does not know."
+        )
     return rows
 
 

@@ -1,19 +1,20 @@
-"""An architecture's name as a field of a YAML file's schema."""
+"""Architectures' names as fields of a YAML file's schema."""
 
 from typing import Annotated
 
 from pydantic import AfterValidator
 
-from tilework.model.architectures import architecture_names
+from tilework.model.architectures import target_names
 from tilework.support.errors import InputError
-from tilework.support.values import Text
+from tilework.support.values import Listed, Text
 
 
-def _architecture(name: str) -> str:
+def _targets(names: list[str]) -> list[str]:
     try:
-        return architecture_names([name])[0]
+        return list(target_names(names)) if names else []
     except InputError as error:
         raise ValueError(error.cause) from error
 
 
-ArchName = Annotated[Text, AfterValidator(_architecture)]
+ArchName = Annotated[Text, AfterValidator(lambda name: _targets([name])[0])]
+ArchNames = Annotated[list[Text], Listed, AfterValidator(_targets)]

@@ -6,6 +6,7 @@ from pathlib import Path
 from tilework.support.bulk import collector_paused
 from tilework.support.errors import InputError
 from tilework.support.files import input_files
+from tilework.support.progress import with_progress
 from tilework.support.sheets import SUFFIXES, Schema, read_records
 from tilework.support.text import read_bytes
 from tilework.tables.columns import FREE_TEXT
@@ -29,7 +30,8 @@ def table_files(paths: Sequence[Path]) -> list[Path]:
 def load_rows(paths: Sequence[Path], bindings: Mapping[str, str] | None = None) -> list[Row]:
     """The rows of tables or folders of tables, with sweeps expanded and duplicates kept."""
     parser = LineParser(bindings)
-    return expand(line for file in table_files(paths) for line in _lines(file, parser))
+    lines = (line for file in table_files(paths) for line in _lines(file, parser))
+    return expand(with_progress(lines, "lines read"))
 
 
 def _lines(path: Path, parser: LineParser) -> Iterator[Line]:

@@ -73,4 +73,5 @@ def rows_of(suite: LoadedSuite) -> Iterator[ProgramRow]:
     variables = suite.template.variables.union(*(word.variables for word in words))
     table = suite.file.parent / suite.settings.table
     for row in read_rows(table, variables):
-        yield ProgramRow(row.cells, str(table), row.line, row.archs, row.tier, suite=suite)
+        archs = row.archs or tuple(suite.settings.archs)
+        yield ProgramRow(row.cells, str(table), row.line, archs, row.tier, suite=suite)

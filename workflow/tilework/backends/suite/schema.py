@@ -16,9 +16,9 @@ from pydantic import (
     ValidationInfo,
 )
 
-from tilework.model.arch_name import ArchName
+from tilework.model.arch_name import ArchNames
 from tilework.support.errors import InputError
-from tilework.support.values import Flags, Listed, Text
+from tilework.support.values import Flags, Text
 from tilework.support.yaml_input import first_complaint, line_of, read_yaml
 
 SUITE_FILE = "suite.yaml"
@@ -81,7 +81,7 @@ class Suite(BaseModel):
     name: Name
     template: SuitePath
     table: SuitePath
-    archs: Annotated[list[ArchName], Listed] = []
+    archs: ArchNames = []
     include_dirs: SuitePaths = []
     sources: SuitePaths = []
     flags: Flags = []
