@@ -17,7 +17,7 @@ void store(T element, unsigned char* target) {
 }
 
 template <class T>
-T load(const unsigned char* source) {
+T load(const void* source) {
   T element;
   std::memcpy(&element, source, sizeof element);
   return element;
@@ -27,8 +27,15 @@ int exponent_bias(const ElementType& type) {
   return (1 << (type.exponent_bits - 1)) - (type.encoding != Encoding::kFiniteUnsignedZero);
 }
 
+// These two work on a double's bits, as ilogb and ldexp took a quarter of a check's time.
 int exponent_of(const ElementType& type, double value) {
-  return std::max(std::ilogb(value), 1 - exponent_bias(type));
+  const int field = load<uint64_t>(&value) >> 52 & 0x7ff;
+  return std::max(field - 1023, 1 - exponent_bias(type));
+}
+
+double power_of_two(int exponent) {
+  const uint64_t bits = uint64_t(exponent + 1023) << 52;
+  return load<double>(&bits);
 }
 
 // The functions below serve the floats of 8 and 16 bits, which C++ has no types for.
@@ -44,21 +51,21 @@ int encode(const ElementType& type, double value) {
   const int exponent = exponent_of(type, value);
   // A significand that rounds up to two carries into the exponent by itself.
   const int significand =
-      std::nearbyint(std::ldexp(std::abs(value), type.mantissa_bits - exponent));
+      std::nearbyint(std::abs(value) * power_of_two(type.mantissa_bits - exponent));
   const int unlimited = ((exponent + exponent_bias(type) - 1) << type.mantissa_bits) + significand;
   const int magnitude =
       std::min(unlimited, largest_finite_bits(type) + (type.encoding == Encoding::kIeee));
-  return value < 0 && magnitude ? sign_bit(type) | magnitude : magnitude;
+  return magnitude | sign_bit(type) * ((value < 0) & (magnitude != 0));
 }
 
 double decode(const ElementType& type, int bits) {
   const int magnitude = bits & ~sign_bit(type), excess = magnitude - largest_finite_bits(type);
-  const double sign = bits == magnitude ? 1 : -1;
+  const int sign = 1 - 2 * (bits != magnitude);
   if (excess > 0) return excess == 1 && type.encoding == Encoding::kIeee ? sign * INFINITY : NAN;
   if (bits == sign_bit(type) && type.encoding == Encoding::kFiniteUnsignedZero) return NAN;
-  const int one = 1 << type.mantissa_bits, field = magnitude / one;
-  return std::ldexp(sign * (magnitude % one + (field ? one : 0)),
-                    std::max(field, 1) - exponent_bias(type) - type.mantissa_bits);
+  const int one = 1 << type.mantissa_bits, field = magnitude >> type.mantissa_bits;
+  return sign * ((magnitude & (one - 1)) + (field ? one : 0)) *
+         power_of_two(std::max(field, 1) - exponent_bias(type) - type.mantissa_bits);
 }
 
 }  // namespace

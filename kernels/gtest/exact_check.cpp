@@ -27,8 +27,8 @@ std::vector<double> draw(const Fields& instance, const Fields& problem, const Te
   const int largest = largest_magnitude(instance, problem, tensor);
   std::vector<double> values = Array::zeros_like(tensor).values;
   for (double& value : values) {
-    const int drawn = random() / 16 % (2 * largest);
-    value = drawn < largest ? drawn - largest : drawn - largest + 1;
+    const int drawn = uint32_t(random()) / 16 % (2 * largest);
+    value = drawn - largest + (drawn >= largest);
   }
   return values;
 }

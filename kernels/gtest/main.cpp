@@ -3,6 +3,7 @@
 // A process checks many instances, as opening a card takes longer than checking one. It keeps the
 // running test's name in running.txt, so that a crash or a hang can be laid to its instance.
 #include <gtest/gtest.h>
+#include <malloc.h>
 
 #include <cstdio>
 #include <fstream>
@@ -91,6 +92,9 @@ void register_test(const Entry& entry) {
 }  // namespace tilework::test
 
 int main(int argc, char** argv) {
+  // Keep freed memory: faulting in fresh pages for each problem took a third of the time.
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, 1 << 30);
   testing::InitGoogleTest(&argc, argv);
   if (argc != 3 || std::string(argv[1]) != "--manifest") {
     std::cerr << "usage: " << argv[0] << " --manifest FILE [gtest's options]\n";
