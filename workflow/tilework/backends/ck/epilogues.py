@@ -20,7 +20,7 @@ class Definition(NamedTuple):
 
 
 # The constants differ from each other, and lie where the checks' sums fall on both sides of them.
-_EPILOGUES = {
+EPILOGUES = {
     "PassThrough": Definition("c"),
     "Scale": Definition("alpha * c", "scalars.alpha"),
     "Relu": Definition("max(c, 0)"),
@@ -97,7 +97,7 @@ def operand_operation(type_text: str, side: str) -> Operation:
 def epilogue(type_text: str) -> Operation:
     name, nested = template_name(type_text), split_type(type_text)[1]
     leading = ", ".join(map(template_name, nested[:-1]))
-    if not (definition := _EPILOGUES.get(f"{name}<{leading}>" if leading else name)):
+    if not (definition := EPILOGUES.get(f"{name}<{leading}>" if leading else name)):
         raise NoReferenceError(f"the epilogue {name}")
     inner = epilogue(nested[-1]).steps if nested else ()
     return Operation(
