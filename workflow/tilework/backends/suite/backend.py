@@ -42,6 +42,8 @@ class SuiteBackend:
         wave_size = ARCHITECTURES[target.arch].wave_size
         values = {**row.values, "instance": row.name, "arch": target.arch, "wave_size": wave_size}
         source = suite.template.render(values, place)
+        if suite.settings.template:
+            source = with_line_marker(source, suite.template, suite.settings.template, row.name)
 
         def commands_on(device: str) -> dict[str, list[str]]:
             known = {**values, "program": _PROGRAM, "device": device}
@@ -51,7 +53,7 @@ class SuiteBackend:
         details = {
             "suite": suite.settings.model_dump(),
             "folder": str(suite.file.parent.absolute()),
-            "source": with_line_marker(source, suite.template, suite.settings.template, row.name),
+            "source": source,
             "cells": row.values,
             "benchmarks": {device: commands_on(device) for device in ("gpu", "emulator")},
         }
@@ -96,7 +98,7 @@ class SuiteBackend:
             file=built.file,
             folder=Path(details["folder"]),
             cells=details["cells"],
-            arguments=details["suite"].get("arguments", ()),
+            arguments=details["suite"]["arguments"],
             pytest=details["suite"]["pytest"],
             benchmarks=benchmarks,
         )

@@ -63,12 +63,17 @@ def load_suites(paths: Sequence[Path]) -> list[LoadedSuite]:
             f"{suite.name}.{name}": [Template(word, file, line) for word in words]
             for name, words in suite.benchmark.items()
         }
-        template = Template.from_file(file.parent / suite.template)
+        template = Template("", file)
+        if suite.template:
+            template = Template.from_file(file.parent / suite.template)
         by_name[suite.name] = LoadedSuite(file, suite, template, commands)
     return list(by_name.values())
 
 
 def rows_of(suite: LoadedSuite) -> Iterator[ProgramRow]:
+    if not suite.settings.table:
+        yield ProgramRow({}, str(suite.file), 1, suite=suite)
+        return
     words = (word for command in suite.commands.values() for word in command)
     variables = suite.template.variables.union(*(word.variables for word in words))
     table = suite.file.parent / suite.settings.table

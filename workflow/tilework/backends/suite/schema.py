@@ -79,8 +79,9 @@ class Suite(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     name: Name
-    template: SuitePath
-    table: SuitePath
+    # Without both, the suite is the one program that `sources` make.
+    template: SuitePath | None = None
+    table: SuitePath | None = None
     archs: ArchNames = []
     include_dirs: SuitePaths = []
     sources: SuitePaths = []
@@ -88,6 +89,8 @@ class Suite(BaseModel):
     link_flags: Flags = []
     # Build with the headers and flags of the checkout that `ck=` names.
     ck: bool = False
+    # For the program, when it runs its tests.
+    arguments: Flags = []
     data: SuitePaths = []
     pytest: SuitePath | None = None
     benchmark: Annotated[dict[Name, Command], BeforeValidator(_named_commands)] = {}
@@ -95,9 +98,9 @@ class Suite(BaseModel):
 
 def read_suite(file: Path) -> Suite:
     given = {key: value for key, value in read_yaml(file).items() if value is not None}
-    for key in ("template", "table"):
-        if key not in given:
-            raise InputError(f"the key `{key}` is missing", file, 1)
+    missing = [key for key in ("template", "table") if key not in given]
+    if len(missing) == 1 or (missing and not given.get("sources")):
+        raise InputError(f"the key `{missing[0]}` is missing", file, 1)
     values = {"name": name_for(file.resolve().parent), **given}
     try:
         return Suite.model_validate(values, context={"folder": file.parent})
