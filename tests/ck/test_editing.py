@@ -97,6 +97,8 @@ def test_our_kernels_never_stand_in_for_cks(ck_checkout, arch):
     rejection = BACKEND.resolve(row_from_cells(SHORT_ROW), lacking)
     assert rejection.status == "unsupported"
     assert f"CK is not built for {arch}" in rejection.reason
+    elsewhere = BACKEND.resolve(row_from_cells(SHORT_ROW), Target(arch="gfx90a", ck=ck_checkout))
+    assert rejection.name == elsewhere.name
 
     source = ck_checkout / LIBRARY / GEMM
     found = BACKEND.find_rows(Sources(tables=[source]), [lacking])

@@ -1,6 +1,7 @@
 """Composable Kernel's own templates as a back end."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,9 @@ from tilework.backends.ck.checkout import Checkout
 from tilework.backends.ck.editing import Defaults, Editor
 from tilework.backends.ck.instance import CkInstance
 from tilework.backends.ck.listing import BrokenSource, ListedRow, list_library
-from tilework.backends.ck.naming import instance_title, source_name
-from tilework.backends.ck.resolved import NoInstanceError
-from tilework.backends.ck.sources import CK_ARCHS, sources_by_path
+from tilework.backends.ck.naming import instance_title, row_name, source_name
+from tilework.backends.ck.resolved import NoInstanceError, Resolved
+from tilework.backends.ck.sources import CK_ARCHS, USUAL_ARCHS, sources_by_path
 from tilework.backends.ck.toolchain import ck_command
 from tilework.backends.protocol import Built, Cost, Found, Recipe, Rejection, Sources, Target
 from tilework.runtime.runnable import KernelFile
@@ -49,11 +50,6 @@ class CkBackend:
         return Found(rows=library.rows, taken=taken, notes=notes + library.notes)
 
     def resolve(self, row: Row, target: Target) -> Recipe | Rejection | None:
-        if not (isinstance(row, ListedRow | BrokenSource) or _names_template(row)):
-            return None
-        if target.arch not in CK_ARCHS:
-            reason = f"{_lacks([target.arch])}; backends=tilework builds the row from our kernels"
-            return Rejection(name=f"ck_{row.name}", status="unsupported", reason=reason)
         if isinstance(row, BrokenSource):
             name, details = source_name(row.instance_file), {"error": row.error}
             return Recipe(
@@ -61,22 +57,36 @@ class CkBackend:
             )
         if isinstance(row, ListedRow):
             return _recipe(row.ck_name, row.instance, row.template, row.values, target.arch)
-        if row.template in tile_rows.TEMPLATES:
-            instance_of = tile_rows.tile_instance
-        else:
-            instance_of = _editor(_checkout_of(target), self._defaults).instance
+        if not (row.template in tile_rows.TEMPLATES or row.template.startswith("Device")):
+            return None
+        checkout = _checkout_of(target)
         try:
-            name, instance, values = instance_of(row, target.arch)
+            name, instance, values = self._instance(row, checkout, target.arch)
         except NoInstanceError as error:
-            errors = [f"{row.file}:{row.line}: {error.reason}"] * (error.status == "invalid")
+            is_invalid = error.status == "invalid"
             return Rejection(
-                name=f"ck_{row.name}",
+                name=row_name(row) if is_invalid else self._name_elsewhere(row, checkout),
                 status=error.status,
                 reason=error.reason,
                 rule=error.rule,
-                errors=errors,
+                errors=[f"{row.file}:{row.line}: {error.reason}"] * is_invalid,
             )
         return _recipe(name, instance, row.template, values, target.arch)
+
+    def _instance(self, row: Row, checkout: Checkout, arch: str) -> Resolved:
+        if arch not in CK_ARCHS:
+            advice = "backends=tilework builds the row from our kernels"
+            raise NoInstanceError(f"{_lacks([arch])}; {advice}")
+        if row.template in tile_rows.TEMPLATES:
+            return tile_rows.tile_instance(row, arch)
+        return _editor(checkout, self._defaults).instance(row, arch)
+
+    def _name_elsewhere(self, row: Row, checkout: Checkout) -> str:
+        """So that results show one instance, which some architectures lack."""
+        for arch in USUAL_ARCHS:
+            with suppress(NoInstanceError):
+                return self._instance(row, checkout, arch).name
+        return row_name(row)
 
     def reached(
         self, recipes: Sequence[Recipe], target: Target, changed: frozenset[Path]
@@ -112,10 +122,6 @@ class CkBackend:
     def open(self, recipe: Recipe, built: Built) -> KernelFile:
         assert built.file
         return KernelFile(name=recipe.name, spec=recipe.spec, file=built.file)
-
-
-def _names_template(row: Row) -> bool:
-    return row.template in tile_rows.TEMPLATES or row.template.startswith("Device")
 
 
 def _lacks(archs: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from tilework.support.digest import digest_of
+from tilework.tables.row import Row
 
 _HASH_DIGITS = 12
 _TILE = ("tile_m", "tile_n", "tile_k")
@@ -20,6 +21,12 @@ def instance_name(template: str, arguments: Sequence[object], cells: Mapping[str
     words = ("ck", template.removeprefix("Device"), _joined(cells, _TILE, "x"), digest)
     splits = cells.get("split_k", 1)
     return "_".join(filter(None, words)) + (f"_split{splits}" if int(splits) != 1 else "")
+
+
+def row_name(row: Row) -> str:
+    """For a row that gives no instance. Its own name leaves out the template and `ck_extra`."""
+    digest = digest_of(row.name, row.template, row.ck_extra)[:_HASH_DIGITS]
+    return f"ck_{row.name.rpartition('_')[0]}_{digest}"
 
 
 def source_name(file: str) -> str:
