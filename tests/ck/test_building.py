@@ -156,6 +156,13 @@ def test_an_instance_that_does_not_compile_fails_alone_and_the_checkout_is_untou
     assert digest_tree(library.target.ck, "*") == before
 
 
+def test_an_instance_without_a_kernel_is_a_build_error(library):
+    library.edit("    kernel<N><<<", "    if constexpr (N != 5) kernel<N><<<")
+    sound, empty = library.build(4, 5)
+    assert len(sound.kernels) == 1
+    assert not empty.file and "has no kernel" in empty.reason
+
+
 def test_a_unit_that_takes_too_much_memory_is_built_in_smaller_ones(library, monkeypatch):
     expected = code(library.build(0, 1))
     monkeypatch.setattr(passes, "MEMORY_LIMIT_MB", 1)

@@ -26,9 +26,6 @@ from tilework.model.architectures import ARCHITECTURES
 from tilework.support.digest import digest_of
 from tilework.support.footprint import UNKNOWN, Footprint, Snapshot, file_state, merged, observe
 
-# The host has one such function for each kernel that it can launch.
-_STUB = "__device_stub__"
-
 
 class Source(NamedTuple):
     """The C++ of one instance. All of it can be reached from the function `symbol`."""
@@ -235,8 +232,8 @@ def _describe(sandbox: Sandbox, unit: Sequence[Source]) -> dict[Source, dict[str
 
 def _facts(reach: Reach, in_unit: dict[str, DeviceKernel]) -> dict[str, Any]:
     kernels = {name: in_unit[name] for name in reach.symbols if name in in_unit}
-    if not kernels and any(_STUB in name for name in reach.symbols):
-        raise ValueError("the device code holds none of the kernels that the host code launches")
+    if not kernels:
+        raise ValueError("the instance has no kernel: its host code launches none of the device's")
     return {
         "host_digest": reach.digest,
         "device_digest": digest_of([kernel.digest for kernel in kernels.values()]),
