@@ -18,6 +18,23 @@ from tilework.jobs.workspace import Workspace, load
 from tilework.runtime.host import Plan, Refused
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return without_hidden_skips((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return without_hidden_skips((yield))
+
+
+def without_hidden_skips(report):
+    """CI installs everything but a card, so any other skip there hides a test."""
+    if os.environ.get("CI") and report.skipped and "needs a card" not in str(report.longrepr):
+        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
+    return report
+
+
 @pytest.fixture(scope="session")
 def ck_checkout():
     """A whole release of CK, shared by all tests: copy what you edit."""

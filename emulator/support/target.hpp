@@ -25,21 +25,9 @@ struct Target {
   bool has_l2_per_die() const { return isa == Isa::kCdna3 || isa == Isa::kCdna4; }
 };
 
-// clang-format off
 inline constexpr Target kTargets[] = {
-    {"gfx908",  0x30, Isa::kCdna1,  9, 0,  64 << 10, 120, 8 << 20},
-    {"gfx90a",  0x3f, Isa::kCdna2,  9, 0,  64 << 10, 110, 8 << 20},
-    {"gfx942",  0x4c, Isa::kCdna3,  9, 4,  64 << 10, 304, 4 << 20},
-    {"gfx950",  0x4f, Isa::kCdna4,  9, 5, 160 << 10, 256, 4 << 20},
-    {"gfx1100", 0x41, Isa::kRdna3, 11, 0,  64 << 10,  96, 6 << 20},
-    {"gfx1101", 0x46, Isa::kRdna3, 11, 0,  64 << 10,  60, 4 << 20},
-    {"gfx1102", 0x47, Isa::kRdna3, 11, 0,  64 << 10,  32, 2 << 20},
-    {"gfx1150", 0x43, Isa::kRdna3, 11, 5,  64 << 10,  16, 2 << 20},
-    {"gfx1151", 0x4a, Isa::kRdna3, 11, 5,  64 << 10,  40, 2 << 20},
-    {"gfx1200", 0x48, Isa::kRdna4, 12, 0,  64 << 10,  32, 4 << 20},
-    {"gfx1201", 0x4e, Isa::kRdna4, 12, 0,  64 << 10,  64, 8 << 20},
+#include "support/targets.inc"
 };
-// clang-format on
 
 constexpr u32 kMaxLdsBytes = 160 << 10;  // Of any architecture.
 constexpr u32 kMaxWorkgroupSize = 1024;

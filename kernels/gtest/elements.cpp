@@ -4,12 +4,11 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
-#include <stdexcept>
 
 namespace tilework::test {
 namespace {
 
-using Encoding = ElementType::Encoding;
+using Encoding = TypeEncoding;
 
 template <class T>
 void store(T element, unsigned char* target) {
@@ -70,19 +69,7 @@ double decode(const ElementType& type, int bits) {
 
 }  // namespace
 
-ElementType ElementType::named(const std::string& name) {
-  if (name == "f16") return {2, Encoding::kIeee, 5, 10};
-  if (name == "bf16") return {2, Encoding::kIeee, 8, 7};
-  if (name == "f32") return {4, Encoding::kIeee, 8, 23};
-  if (name == "f64") return {8, Encoding::kIeee, 11, 52};
-  if (name == "f8") return {1, Encoding::kFiniteWithNan, 4, 3};
-  if (name == "bf8") return {1, Encoding::kIeee, 5, 2};
-  if (name == "f8_fnuz") return {1, Encoding::kFiniteUnsignedZero, 4, 3};
-  if (name == "bf8_fnuz") return {1, Encoding::kFiniteUnsignedZero, 5, 2};
-  if (name == "s8") return {1, Encoding::kInteger};
-  if (name == "s32") return {4, Encoding::kInteger};
-  throw std::invalid_argument("no element type " + name);
-}
+ElementType ElementType::named(const std::string& name) { return {type_named(name)}; }
 
 void ElementType::write(double value, unsigned char* target) const {
   if (is_integer()) {

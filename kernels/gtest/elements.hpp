@@ -3,16 +3,11 @@
 
 #include <string>
 
+#include "host/types.hpp"
+
 namespace tilework::test {
 
-struct ElementType {
-  // What a float does with its highest exponent, and with the sign of zero.
-  enum class Encoding { kInteger, kIeee, kFiniteWithNan, kFiniteUnsignedZero };
-
-  int bytes;
-  Encoding encoding;
-  int exponent_bits = 0, mantissa_bits = 0;
-
+struct ElementType : TypeRecord {
   static ElementType named(const std::string& name);
 
   // To nearest even. Integers and the floats that have no infinity saturate.
@@ -20,7 +15,7 @@ struct ElementType {
   double read(const unsigned char* source) const;
   double round(double value) const;
 
-  bool is_integer() const { return encoding == Encoding::kInteger; }
+  bool is_integer() const { return encoding == TypeEncoding::kInteger; }
   double largest() const;
   // The distance between neighbouring numbers of that size.
   double spacing(double value) const;

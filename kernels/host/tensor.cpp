@@ -4,6 +4,7 @@
 
 #include "host/errors.hpp"
 #include "host/fields.hpp"
+#include "host/types.hpp"
 
 namespace tilework {
 namespace {
@@ -18,14 +19,7 @@ std::string describe_size(const Tensor& tensor) {
 
 }  // namespace
 
-int64_t size_of(const std::string& type) {
-  if (type == "s8" || type == "f8" || type == "bf8" || type == "f8_fnuz" || type == "bf8_fnuz")
-    return 1;
-  if (type == "f16" || type == "bf16") return 2;
-  if (type == "f32" || type == "s32") return 4;
-  require(type == "f64", type, " is not an element type");
-  return 8;
-}
+int64_t size_of(const std::string& type) { return type_named(type).bytes; }
 
 Tensor Tensor::dense(std::string name, Role role, std::string type, std::string labels,
                      std::vector<int64_t> shape, const std::string& memory_order) {

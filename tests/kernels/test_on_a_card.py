@@ -13,7 +13,7 @@ def card():
     try:
         return Device("sm_90")
     except DeviceError as error:
-        pytest.skip(str(error))
+        pytest.skip(f"needs a card: {error}")
 
 
 def test_convolution_past_four_gibibytes(card, instance_of, code_object_of):

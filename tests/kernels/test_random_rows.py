@@ -16,6 +16,7 @@ from tilework.tables.sampling import random_rows
 
 ARCHS = ("gfx908", "gfx90a", "gfx942", "gfx1100", "gfx928")
 CASES = list(zip([*FAMILIES] * 3, itertools.cycle(ARCHS), itertools.count()))
+CASES += zip([*FAMILIES], itertools.cycle(("gfx950", "gfx1201", "gfx1151")), itertools.count())
 PROBLEMS_PER_ROW = 8
 
 

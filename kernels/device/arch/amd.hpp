@@ -1,6 +1,7 @@
 // What AMD and Hygon targets share, from compiler builtins alone: HIP's headers take seconds.
 #pragma once
 
+#include "device/arch/records.inc"
 #include "device/config.hpp"
 
 #define TILEWORK_KERNEL(block_size, waves_per_simd)                                      \
@@ -12,18 +13,17 @@
 
 namespace tilework {
 
-#if defined(__gfx1100__)
-constexpr int kWaveSize = 32;
-constexpr int kRegistersPerSimdLane = 1536;
+#if defined(__gfx928__)
+// Hygon has not published its register file, so this is the smallest of its relatives'.
+constexpr int kWaveSize = 64, kRegistersPerSimdLane = 256;
+#else
+constexpr int kWaveSize = TILEWORK_WAVE_SIZE, kRegistersPerSimdLane = TILEWORK_REGISTER_FILE;
+#endif
+
+#if TILEWORK_RDNA
 constexpr int kRawBufferFormat = 0x31004000;
 constexpr int kWaitForLoadsOnly = 0x03f7, kWaitForLdsOnly = 0xfc07;
 #else
-constexpr int kWaveSize = 64;
-#if defined(__gfx90a__) || defined(__gfx942__)
-constexpr int kRegistersPerSimdLane = 512;
-#else
-constexpr int kRegistersPerSimdLane = 256;
-#endif
 constexpr int kRawBufferFormat = 0x00020000;
 constexpr int kWaitForLoadsOnly = 0x0f70, kWaitForLdsOnly = 0xc07f;
 #endif
@@ -48,17 +48,30 @@ TILEWORK_DEVICE T load_constant(const T* source) {
   return bit_cast<T>(copy);
 }
 
+#if TILEWORK_RDNA >= 4
+// Each counter has its own instruction here, and s_waitcnt would wait for all of them.
+__attribute__((device)) void wait_dscnt(short) __asm("llvm.amdgcn.s.wait.dscnt");
+__attribute__((device)) void wait_loadcnt(short) __asm("llvm.amdgcn.s.wait.loadcnt");
+TILEWORK_DEVICE void wait_for_lds() { wait_dscnt(0); }
+TILEWORK_DEVICE void wait_for_register_loads() { wait_loadcnt(0); }
+TILEWORK_DEVICE void bare_barrier() {
+  asm volatile("s_barrier_signal -1\ns_barrier_wait -1" ::: "memory");
+}
+#else
+TILEWORK_DEVICE void wait_for_lds() { __builtin_amdgcn_s_waitcnt(kWaitForLdsOnly); }
+// One wait for a whole slab, where the compiler would put one before each of its LDS stores.
+TILEWORK_DEVICE void wait_for_register_loads() { __builtin_amdgcn_s_waitcnt(kWaitForLoadsOnly); }
+TILEWORK_DEVICE void bare_barrier() { asm volatile("s_barrier" ::: "memory"); }
+#endif
+
 // A fence, and on some targets the barrier builtin, would also wait for the global loads that
 // prefetching keeps in flight.
 TILEWORK_DEVICE void lds_barrier() {
   keep_memory_order();
-  __builtin_amdgcn_s_waitcnt(kWaitForLdsOnly);
-  asm volatile("s_barrier" ::: "memory");
+  wait_for_lds();
+  bare_barrier();
 }
 TILEWORK_DEVICE void wait_for_direct_loads() { asm volatile("s_waitcnt vmcnt(0)" ::: "memory"); }
-
-// One wait for a whole slab, where the compiler would put one before each of its LDS stores.
-TILEWORK_DEVICE void wait_for_register_loads() { __builtin_amdgcn_s_waitcnt(kWaitForLoadsOnly); }
 
 // Makes a value opaque. The compiler would otherwise recompute it in the address of every load.
 template <class T>

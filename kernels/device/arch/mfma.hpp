@@ -1,4 +1,4 @@
-// MFMA: gfx908, gfx90a and gfx942.
+// MFMA: the CDNA architectures.
 #pragma once
 
 #include "device/arch/amd.hpp"
@@ -29,9 +29,10 @@ struct MfmaLayout {
 template <class T, int Size>
 struct MatrixInstruction;
 
-#define TILEWORK_MFMA(T, size, per_lane, Register, Result, builtin)                               \
+#define TILEWORK_MFMA(...) TILEWORK_MFMA_AS(MatrixInstruction, __VA_ARGS__)
+#define TILEWORK_MFMA_AS(Name, T, size, per_lane, Register, Result, builtin)                      \
   template <>                                                                                     \
-  struct MatrixInstruction<T, size> : MfmaLayout<T, size, per_lane, Result> {                     \
+  struct Name<T, size> : MfmaLayout<T, size, per_lane, Result> {                                  \
     static TILEWORK_DEVICE void multiply(Operand a, Operand b, Accumulator& sum) {                \
       sum = __builtin_amdgcn_mfma_##builtin(bit_cast<Register>(a), bit_cast<Register>(b), sum, 0, \
                                             0, 0);                                                \
@@ -44,7 +45,7 @@ TILEWORK_MFMA(F16, 16, 4, FourHalves, F32, f32_16x16x16f16)
 TILEWORK_MFMA(F32, 32, 1, F32, F32, f32_32x32x2f32)
 TILEWORK_MFMA(F32, 16, 1, F32, F32, f32_16x16x4f32)
 
-#if defined(__gfx908__)
+#if TILEWORK_CDNA == 1
 using TwoShorts = Native<short, 2>;
 TILEWORK_MFMA(BF16, 32, 2, TwoShorts, F32, f32_32x32x4bf16)
 TILEWORK_MFMA(BF16, 16, 2, TwoShorts, F32, f32_16x16x8bf16)
@@ -55,7 +56,7 @@ TILEWORK_MFMA(BF16, 16, 4, FourShorts, F32, f32_16x16x16bf16_1k)
 TILEWORK_MFMA(F64, 16, 1, F64, F64, f64_16x16x4f64)
 #endif
 
-#if defined(__gfx942__)
+#if TILEWORK_CDNA >= 3
 TILEWORK_MFMA(S8, 32, 8, long, S32, i32_32x32x16_i8)
 TILEWORK_MFMA(S8, 16, 8, long, S32, i32_16x16x32_i8)
 #else
@@ -63,6 +64,23 @@ TILEWORK_MFMA(S8, 32, 4, i32, S32, i32_32x32x8i8)
 TILEWORK_MFMA(S8, 16, 4, i32, S32, i32_16x16x16i8)
 #endif
 
+#if TILEWORK_CDNA >= 4
+// Twice as deep, in the same number of cycles.
+template <class T, int Size>
+struct DeepMatrixInstruction : MatrixInstruction<T, Size> {};
+
+using EightHalves = Native<_Float16, 8>;
+using EightBf16 = Native<__bf16, 8>;
+using FourInts = Native<i32, 4>;
+TILEWORK_MFMA_AS(DeepMatrixInstruction, F16, 32, 8, EightHalves, F32, f32_32x32x16_f16)
+TILEWORK_MFMA_AS(DeepMatrixInstruction, F16, 16, 8, EightHalves, F32, f32_16x16x32_f16)
+TILEWORK_MFMA_AS(DeepMatrixInstruction, BF16, 32, 8, EightBf16, F32, f32_32x32x16_bf16)
+TILEWORK_MFMA_AS(DeepMatrixInstruction, BF16, 16, 8, EightBf16, F32, f32_16x16x32_bf16)
+TILEWORK_MFMA_AS(DeepMatrixInstruction, S8, 32, 16, FourInts, S32, i32_32x32x32_i8)
+TILEWORK_MFMA_AS(DeepMatrixInstruction, S8, 16, 16, FourInts, S32, i32_16x16x64_i8)
+#endif
+
 #undef TILEWORK_MFMA
+#undef TILEWORK_MFMA_AS
 
 }  // namespace tilework

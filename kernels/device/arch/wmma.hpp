@@ -1,4 +1,4 @@
-// WMMA: gfx1100, in wave 32.
+// WMMA on gfx11, in wave 32.
 #pragma once
 
 #include "device/arch/amd.hpp"

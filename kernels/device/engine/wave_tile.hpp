@@ -9,7 +9,7 @@ namespace tilework {
 // waves covers one unbroken block of the output.
 template <class C>
 struct WaveTile {
-  using Instruction = MatrixInstruction<typename C::ComputeType, C::kInstrM>;
+  using Instruction = InstructionFor<typename C::ComputeType, C::kInstrM, C::kTileK>;
   static constexpr int kWavesM = C::kTileM / (C::kInstrM * C::kRepeatM);
   static constexpr int kWavesN = C::kTileN / (C::kInstrN * C::kRepeatN);
   static_assert(kWavesM * kWavesN * kWaveSize == C::kBlockSize, "the waves must cover the tile");

@@ -12,13 +12,11 @@ from tilework.build.native_compile import (
     shared_library_flags,
 )
 from tilework.build.products import Product
+from tilework.model.architectures import ARCHITECTURES
 from tilework.support import paths
 
 LIBRARY_NAME = "libtilework_emulator.so"
-EMULATED_ARCHITECTURES = (
-    *("gfx908", "gfx90a", "gfx942", "gfx950"),
-    *("gfx1100", "gfx1101", "gfx1102", "gfx1150", "gfx1151", "gfx1200", "gfx1201"),
-)
+EMULATED_ARCHITECTURES = tuple(name for name, arch in ARCHITECTURES.items() if arch.processor)
 
 # x86 processors have had these since 2013, and they halve the time of a launch.
 _WIDE_VECTORS = ("avx2", "bmi2", "f16c", "fma", "popcnt")

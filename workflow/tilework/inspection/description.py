@@ -7,7 +7,7 @@ from typing import Any
 from tilework.backends.common.resolution import Resolution, Status
 from tilework.backends.engines import resolve
 from tilework.inspection.traits import Traits, reflected, traits_of
-from tilework.model.architectures import ARCHITECTURES, architecture_names
+from tilework.model.architectures import ARCHITECTURES, DISTINCT_ARCHITECTURES, architecture_names
 from tilework.tables.columns import PARAMETERS
 from tilework.tables.row import Row
 
@@ -47,7 +47,7 @@ class Description:
 
 def describe(row: Row, archs: Sequence[str] | None = None) -> Description:
     """Describes `row` on those of `archs` (by default all) that it is for."""
-    asked = architecture_names(archs or ARCHITECTURES)
+    asked = architecture_names(archs or DISTINCT_ARCHITECTURES)
     resolutions = [resolve(row, arch) for arch in [*filter(row.is_for, asked)] or asked]
     main = min(resolutions, key=lambda one: ("valid", "invalid", "unsupported").index(one.status))
     values = main.values()

@@ -7,7 +7,12 @@ from dataclasses import dataclass, field
 
 from tilework.backends.common.resolution import Outcome, Status
 from tilework.backends.engines import engine_of
-from tilework.model.architectures import ARCHITECTURES, Architecture, architecture_names
+from tilework.model.architectures import (
+    ARCHITECTURES,
+    DISTINCT_ARCHITECTURES,
+    Architecture,
+    architecture_names,
+)
 from tilework.support.bulk import collector_paused
 from tilework.support.progress import with_progress
 from tilework.tables.columns import PARAMETERS
@@ -33,7 +38,8 @@ def lint(rows: Iterable[Row], archs: Sequence[str] | None = None) -> list[Findin
 @collector_paused()
 def lint_report(rows: Iterable[Row], archs: Sequence[str] | None = None) -> LintReport:
     """Checks each row on those of `archs` (by default all) that it is for."""
-    linter = _Linter([ARCHITECTURES[name] for name in architecture_names(archs or ARCHITECTURES)])
+    names = architecture_names(archs or DISTINCT_ARCHITECTURES)
+    linter = _Linter([ARCHITECTURES[name] for name in names])
     rows = with_progress(rows, "rows checked")
     # The combinations of a sweep follow each other, and are reported together.
     for place, group in itertools.groupby(rows, lambda row: row.swept and (row.file, row.line)):

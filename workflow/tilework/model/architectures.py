@@ -48,6 +48,16 @@ class ComputeUnit(NamedTuple):
     max_blocks: int | None = None
 
 
+class Processor(NamedTuple):
+    """An AMD target, as the kernels and the emulator tell it from others."""
+
+    isa: str
+    elf_machine: int  # The low byte of a code object's e_flags.
+    # What the emulator tells programs that ask, after the largest card.
+    compute_units: int
+    l2_mib: int
+
+
 class Card(NamedTuple):
     """A typical card. Peaks that nobody has published are absent."""
 
@@ -74,6 +84,9 @@ class Architecture:
     registers: Registers
     compute_unit: ComputeUnit
     card: Card
+    processor: Processor | None = None
+    # The architecture that has the same instructions and rules.
+    like: str | None = None
     # The encoding of f8 and bf8.
     fp8: Literal["ocp", "fnuz"] = "ocp"
     # Of its matrix instructions on f16 and bf16.
@@ -175,14 +188,21 @@ def _architecture(name: str, record: dict[str, Any]) -> Architecture:
         "compute_unit": ComputeUnit(**record["compute_unit"]),
         "card": Card(**record["card"]),
     }
+    if "processor" in record:
+        nested["processor"] = Processor(**record["processor"])
     return Architecture(name=name, **(record | nested))
 
 
 def _load() -> dict[str, Architecture]:
     text = (paths.WORKFLOW / "architectures.yaml").read_text(encoding="utf-8")
     records = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    return {name: _architecture(name, record) for name, record in records.items()}
+    return {
+        name: _architecture(name, records.get(record.get("like"), {}) | record)
+        for name, record in records.items()
+    }
 
 
 ARCHITECTURES: Mapping[str, Architecture] = _load()
+# What "all" means where each would be listed: a close relative would only repeat its model.
+DISTINCT_ARCHITECTURES = tuple(name for name, arch in ARCHITECTURES.items() if not arch.like)
 _SPELLINGS = {folded(name): name for name in ARCHITECTURES} | {"sm90a": "sm_90"}
