@@ -60,6 +60,7 @@ def _plan(settings: "Settings", config: Mapping[str, Any], workflow: Any) -> lis
     if _runs_jobs(workflow):
         ObjectCache().require_writable()
         _claim(workspace, settings.out)
+        _keep_out_of_git(workspace, settings)
     # `--report` and `--summary` tell of the last run, failures and all.
     retry = workflow.execution_settings is not None
     tasks = plan_run(settings, config, TaskList(workspace, _forced(workflow), retry=retry))
@@ -115,9 +116,17 @@ def _claim(workspace: Workspace, out: Path) -> None:
     except BusyError as holder:
         cause = f"another run ({holder}) is writing here; wait for it, or choose another out="
         raise InputError(cause, out) from holder
-    ignored = workspace.folder.parent / ".gitignore"
-    if not ignored.exists():
-        ignored.write_text("*\n")
+
+
+def _keep_out_of_git(workspace: Workspace, settings: "Settings") -> None:
+    """A run in the user's checkout leaves `git status` there as it was."""
+    patterns = {workspace.folder.parent: "*", Path(".snakemake"): "*"}
+    if settings.ck and not settings.out.parent.exists():
+        patterns[settings.out.parent] = f"/.gitignore\n/{settings.out.name}/"
+    for folder, pattern in patterns.items():
+        if not (folder / ".gitignore").exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / ".gitignore").write_text(f"{pattern}\n")
 
 
 @contextmanager
