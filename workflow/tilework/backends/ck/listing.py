@@ -23,6 +23,7 @@ from tilework.importer.to_cells import Cells
 from tilework.support import paths
 from tilework.support.bulk import collector_paused
 from tilework.support.digest import digest_of, digest_tree
+from tilework.support.progress import with_progress
 from tilework.tables.columns import OTHER_FAMILY
 from tilework.tables.row import Row
 from tilework.tables.rows import row_from_cells
@@ -115,7 +116,7 @@ class _Lister:
         listings = Prober(self._expander, command, target.arch).listings(missing, self._threads)
         read = {file for each in missing for file in (each, *self._checkout.headers_of(each))}
         can_store = self._checkout.is_unchanged(read)
-        for source, listing in listings.items():
+        for source, listing in with_progress(listings.items(), "CK sources turned into rows"):
             records[source] = self._record(source, listing)
             if can_store and not listing.error:
                 self._cache.store(keys[source], [], records[source])

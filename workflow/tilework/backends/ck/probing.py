@@ -16,6 +16,7 @@ from tilework.build.failures import first_error
 from tilework.build.sandbox import open_sandbox
 from tilework.support import paths
 from tilework.support.digest import digest_of
+from tilework.support.progress import with_progress
 
 PROBE = paths.KERNELS / "ck_listing" / "probe.hpp"
 
@@ -77,8 +78,10 @@ class Prober:
                 printed[source] = _Printed(**entry.facts)
         missing = {source: each for source, each in expansions.items() if source not in printed}
         with ThreadPoolExecutor(threads) as pool:
-            for found in pool.map(self._probe, shared_units(self._checkout, missing)):
-                printed |= found
+            units = shared_units(self._checkout, missing)
+            results = pool.map(self._probe, units)
+            for _ in with_progress(units, f"groups of CK's sources listed for {self._arch}"):
+                printed |= next(results)
         return {source: self._listing(source, printed[source]) for source in sources}
 
     def _key(self, expansion: Expansion) -> str:
