@@ -46,7 +46,7 @@ def measure_page(path: Path) -> None:
         metrics = {
             m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]
         }
-        page.fill("[name=query]", "tile_m=128 vgprs>100")
+        page.fill("[name=filter]", "tile_m=128 vgprs>100")
         page.click("th[data-key=instance] button")
         print(
             f"page: {path.stat().st_size / 1e6:.1f} MB, usable after {opened - started:.2f} s "
