@@ -42,8 +42,11 @@ def test_the_gate_writes_its_verdict_four_ways():
     assert read_gate(LATEST).findings == judge(SLOWER, GOOD).findings
     (suite,) = JUnitXml.fromfile(str(LATEST / "junit.xml"))
     assert [(case.name, case.is_passed) for case in suite] == [("verdict", False), ("a p", False)]
-    row = "| slower | a | gfx90a | p | counted | instructions 100,000 → 150,000 (+50.0%) |"
-    assert row in (LATEST / "summary.md").read_text()
+    view = "index.html#instance=a&arch=gfx90a"
+    assert (
+        f"| slower | [a]({view}) | gfx90a | [p](index.html#problem=p) | counted "
+        f"| [instructions 100,000 → 150,000 (+50.0%)]({view}&other=baseline) |"
+    ) in (LATEST / "summary.md").read_text()
     assert "<h1>Gate failed</h1>" in (LATEST / "index.html").read_text()
 
 

@@ -1,3 +1,4 @@
+import itertools
 import os
 import shutil
 
@@ -6,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from .story import publish_story
 
+_VISITS = itertools.count()
 _OFFLINE = [
     "--disable-gpu",
     "--disable-quic",
@@ -55,8 +57,8 @@ def open_report(tab, story):
 
     def visit(address="", folder=story):
         opened.append((folder / "index.html").as_uri())
-        tab.goto("about:blank")
-        tab.goto(opened[-1] + address)
+        # Another query loads the page afresh, and costs less than a detour to a blank one.
+        tab.goto(f"{opened[-1]}?{next(_VISITS)}{address}")
         in_panel = address.startswith(("#instance=", "#problem="))
         tab.wait_for_selector("#drawer h2" if in_panel else "#shown:not(:empty)")
         return tab

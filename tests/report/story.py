@@ -40,6 +40,8 @@ def earlier_run():
         record = timed(name, "duel", final_us or screening_us, noise=0.01, **work, **peer)
         if final_us:
             record.finalist, record.screening_samples_us = True, samples(screening_us)
+            record.chained_time_us, record.peer_chained_time_us = final_us - 2, 31.0
+            record.note = "the operands fit the cache"
         results.benchmarks.append(record)
     results.instances.append(instance("picky", "sm_90", line=30))
     results.benchmarks.append(

@@ -5,10 +5,12 @@ import pytest
 
 from tilework.cli.main import main
 from tilework.gate.judge import judge
+from tilework.gate.summary import markdown
 from tilework.report.heatmap import heat_maps
 from tilework.report.idle_lines import idle_lines
 from tilework.report.overview import failures, status_grid
 from tilework.report.page import render_report
+from tilework.report.problem_data import RowNumbers, problem_rows
 from tilework.report.publish import publish
 from tilework.report.speed import timed_boards
 from tilework.report.unserved import unserved
@@ -71,6 +73,24 @@ def test_a_line_is_idle_only_if_nothing_goes_with_it():
     (line,) = found.lines.shown
     assert (line.line, line.nearest.behind) == (3, pytest.approx(0.04))
     assert found.needed.total() == 3
+
+
+def test_a_stored_floor_goes_before_that_of_the_problems_type():
+    work = {"flops": 989 * 10**6, "min_bytes": 1000}
+    floors = []
+    for stored in (None, 0.5):
+        results = run([instance("a", "sm_90")], [timed("a", floor_us=stored, **work)])
+        (row,) = problem_rows(results, [problem("p")], RowNumbers(results.instances), [])
+        floors.append(row["setups"][0]["floor"]["time_us"])
+    assert floors == [pytest.approx(1, rel=0.001), 0.5]
+
+
+def test_the_summary_links_to_where_ci_publishes_the_page(monkeypatch):
+    monkeypatch.setenv("TILEWORK_REPORT_URL", "https://pages.example/run (7)/")
+    text = markdown(judge(run([instance("a)b", status="failed")]), None))
+    assert (
+        "[a)b](https://pages.example/run%20%287%29/index.html#instance=a%29b&arch=gfx90a)" in text
+    )
 
 
 def test_problems_that_nothing_runs():

@@ -100,12 +100,13 @@ def test_losses_to_the_vendor_come_first_and_are_marked(open_report):
 
 
 def test_a_run_of_one_family_counts_only_that_family(open_report, tmp_path):
-    problems = [problem("p"), problem("ints", dtype="s8"), problem("conv", family="conv_fwd")]
+    problems = [problem("p"), problem("ints", dtype="s8"), problem("unasked", family="conv_fwd")]
     publish(run([instance()], [counted()], problems, filters={"families": "gemm"}), tmp_path)
     page = open_report(folder=tmp_path)
     assert texts(page, "#unserved .problem a") == ["ints"]
     assert "1 of 2 problems" in page.inner_text("#keep")
-    assert "conv_fwd" not in page.inner_text("main")
+    for text in (page.inner_text("main"), (tmp_path / "summary.md").read_text()):
+        assert "ints" in text and "conv_fwd" not in text and "unasked" not in text
 
 
 def test_trends_have_axes_and_dates_and_a_point_names_its_commit(open_report):

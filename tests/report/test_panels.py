@@ -1,5 +1,7 @@
 """The panels of a problem, an instance and a comparison."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tilework.results.folder import read_results
@@ -13,8 +15,10 @@ def test_a_problem_shows_its_sizes_limits_runners_up_and_refusals(open_report):
     assert texts(page, ".sizes div") == ["m 4096", "n 4096", "k 512", "a row", "b col"]
     facts = texts(page, ".setup .facts div")
     assert facts[1] == "Vendor µs, cublas 33.0 32.9 to 33.1"
+    assert facts[3] == "Overlapping launches µs 108.0 vendor 31.0"
+    assert texts(page, ".qualifier") == ["Note: the operands fit the cache"]
     # 17.2 GFLOP at the data sheet's 989 TFLOP/s.
-    assert facts[3].startswith("Floor µs modelled 17.4")
+    assert facts[4].startswith("Floor µs modelled 17.4")
     assert texts(page, ".ranking .trait") == ["tile_m 128 → 256", "tile_m 128 → 64"]
     assert texts(page, "#drawer summary")[:2] == [
         "1 failed: SIGSEGV",
@@ -95,6 +99,16 @@ def test_back_and_forward_walk_through_the_panels(open_report):
     assert page.inner_text("#shown") == "1 to 3 of 3"
     page.go_forward()
     expect(title).to_be_visible()
+
+
+def test_the_links_of_the_summary_open_what_they_name(open_report, story):
+    links = re.findall(r"\[(.+?)\]\(index\.html(#.*?)\)", (story / "summary.md").read_text())
+    views = {text.partition(" (")[0]: address for text, address in links}
+    page = open_report(views["spills 0 → 7"])
+    assert "Spills 0 7 +7" in texts(page, ".resources tr")
+    for name in ("duel", "crasher"):
+        page.evaluate("address => { location.hash = address }", views[name])
+        expect(page.locator("#drawer h2")).to_have_text(name)
 
 
 def test_an_address_of_something_absent_says_so(open_report):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from tilework.gate.matching import Pairing
 from tilework.gate.settings import Thresholds
 from tilework.gate.verdicts import because, listed, plural
+from tilework.results.asked import asked_problems
 from tilework.results.records import FAILING_STATUSES, BenchmarkRecord, InstanceRecord, Results
 from tilework.results.winners import winner
 
@@ -74,7 +75,7 @@ def _not_run(records: Sequence[InstanceRecord]) -> Iterator[str]:
 def _unmeasured_problems(run: Results) -> Iterator[str]:
     if not any(one.status == "passed" for one in run.instances):
         return
-    results: dict[str, list[BenchmarkRecord]] = {problem.name: [] for problem in run.problems}
+    results: dict[str, list[BenchmarkRecord]] = {one.name: [] for one in asked_problems(run)}
     for record in run.benchmarks:
         results.setdefault(record.problem, []).append(record)
     limits_needed, others = {}, defaultdict(list)

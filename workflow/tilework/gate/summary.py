@@ -4,10 +4,12 @@ import re
 from collections import Counter
 
 from tilework.gate.verdicts import VERDICTS, Finding, Gate, plural
+from tilework.results.addresses import address, report_url
 
 # GitHub refuses a comment past 65,536 characters.
 _MARKDOWN_BUDGET = 24_000
 _MARKDOWN_ROWS = 30
+_LONGEST_URL = 2000
 _TERMINAL_ROWS = 10
 _SPARED = {"unchanged": "unchanged", "budget": "over the budget", "built": "only built"}
 
@@ -70,6 +72,7 @@ def terminal_text(gate: Gate) -> str:
 def markdown(gate: Gate) -> str:
     mark = "✅" if gate.passed else "❌"
     blocks = [f"## {mark} tilework: {headline(gate).lower()}", _text(explanation(gate))]
+    blocks.append(f"[Open the report]({report_url()})")
     if gate.findings:
         blocks.append(f"Verdicts: {tally(gate)}.")
     if remarks := [*gate.differences, *gate.notes]:
@@ -105,16 +108,31 @@ def _table(findings: list[Finding]) -> str:
     lines.append("|---" * 6 + "|")
     shown = 0
     for found in findings[:_MARKDOWN_ROWS]:
-        what = found.message + (f"; waived: {found.waiver}" if found.waiver else "")
-        name = f"{found.instance} ({_described(found)})" if found.title else found.instance
-        cells = (found.verdict, name, found.target, found.problem, found.basis, what)
-        lines.append("| " + " | ".join(map(_text, cells)) + " |")
+        lines.append("| " + " | ".join(_cells(found)) + " |")
         shown += 1
         if sum(map(len, lines)) > _MARKDOWN_BUDGET:
             break
     if shown < len(findings):
         lines.append(f"\nAnd {len(findings) - shown:,} more in `gate.json`.")
     return "\n".join(lines)
+
+
+def _cells(found: Finding) -> list[str]:
+    name = _text(f"{found.instance} ({_described(found)})" if found.title else found.instance)
+    what = _text(found.message + (f"; waived: {found.waiver}" if found.waiver else ""))
+    problem = _text(found.problem)
+    # What was removed is not in the report.
+    if found.verdict != "removed":
+        name = _link(name, instance=found.instance, arch=found.arch)
+        problem = _link(problem, problem=found.problem)
+    if found.has_two_sides:
+        what = _link(what, instance=found.instance, arch=found.arch, other="baseline")
+    return [found.verdict, name, _text(found.target), problem, found.basis, what]
+
+
+def _link(text: str, **view: str) -> str:
+    url = report_url() + address(**view)
+    return f"[{text}]({url})" if text and len(url) <= _LONGEST_URL else text
 
 
 def _text(text: str) -> str:

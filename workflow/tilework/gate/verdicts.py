@@ -41,6 +41,12 @@ class Finding:
         return self.verdict in BLOCKING_VERDICTS and not self.waiver
 
     @property
+    def has_two_sides(self) -> bool:
+        """It holds one instance against the same instance in the baseline."""
+        own = self.check in ("resources", "counters", "time")
+        return own and bool(self.instance) and self.before is not None
+
+    @property
     def change_percent(self) -> float | None:
         if not self.before or self.after is None:
             return None

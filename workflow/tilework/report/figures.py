@@ -1,7 +1,6 @@
-"""Numbers, names and addresses as the report shows them."""
+"""Numbers and names as the report shows them."""
 
 import re
-from urllib.parse import quote, urlencode
 
 ABSENT = "\N{EN DASH}"
 
@@ -36,8 +35,3 @@ def tile(instance: str) -> str:
     """The tile shape in an instance's name, for cells too narrow for all of it."""
     shape = re.search(r"\d+x\d+x\d+", instance)
     return shape[0] if shape else instance
-
-
-def address(**parts: object) -> str:
-    """The address of a view, as scripts/address.js reads it."""
-    return "#" + urlencode({key: value for key, value in parts.items() if value}, quote_via=quote)

@@ -19,7 +19,9 @@ from tilework.report.page_data import data_blocks
 from tilework.report.pairs import pair_up
 from tilework.report.sources import source_links
 from tilework.report.trends import trends
-from tilework.report.unserved import asked_problems, unserved
+from tilework.report.unserved import unserved
+from tilework.results.addresses import address
+from tilework.results.asked import asked_problems
 from tilework.results.records import Results
 from tilework.results.setups import setup_of
 from tilework.results.winners import by_problem
@@ -81,7 +83,7 @@ def _environment() -> Environment:
         tile=figures.tile,
         setup=setup_of,
     )
-    environment.globals.update(inline=_inline, address=figures.address)
+    environment.globals.update(inline=_inline, address=address)
     return environment
 
 

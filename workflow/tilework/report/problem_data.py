@@ -63,6 +63,9 @@ def _result(
         "screening": _spread(run.screening_samples_us, None) if run.finalist else times,
         "peer": run.peer,
         "peer_time": _spread(run.peer_samples_us, run.peer_time_us),
+        "chained": rounded(run.chained_time_us),
+        "peer_chained": rounded(run.peer_chained_time_us),
+        "note": run.note,
         "as_stated": int(run.as_stated),
         "verified": int(run.verified),
         "counts": [run.counters.get(name) for name in counters] if run.counted else None,
@@ -99,7 +102,7 @@ def problem_rows(
             "setups": [
                 {
                     **setup._asdict(),
-                    **_work(problem, max(runs, key=lambda run: bool(run.flops))),
+                    **_work(problem, _telling(runs)),
                     "ranked": sum(map(len, by_problem(runs).values())),
                     "refusals": _refusals(runs, rows, most),
                     "history": [
@@ -115,6 +118,12 @@ def problem_rows(
     ]
 
 
+def _telling(runs: Sequence[BenchmarkRecord]) -> BenchmarkRecord:
+    """The winner, since the floor depends on the type in which an instance multiplies."""
+    ranked = [winner(own) for own in by_problem(runs).values()]
+    return max([*ranked, *runs], key=lambda run: bool(run.flops))
+
+
 def _work(problem: ProblemRecord, run: BenchmarkRecord) -> dict[str, object]:
     return {"flops": run.flops, "min_bytes": run.min_bytes, "floor": _floor(problem, run)}
 
@@ -124,15 +133,12 @@ def _floor(problem: ProblemRecord, run: BenchmarkRecord) -> dict[str, object] | 
     if run.arch not in ARCHITECTURES or not run.flops or not run.min_bytes:
         return None
     card = ARCHITECTURES[run.arch].card
-    bounds = {}
-    if peak := card.peak_tflops.get(problem.dtype):
-        bounds["arithmetic"] = run.flops / peak / 1e6
-    if card.memory_gb_s:
-        bounds["memory"] = run.min_bytes / card.memory_gb_s / 1e3
-    if not bounds:
-        return None
-    bound = max(bounds, key=bounds.__getitem__)
-    return {"time_us": rounded(bounds[bound]), "bound": bound, "card": card.name}
+    peak = card.peak_tflops.get(problem.dtype)
+    memory_us = run.min_bytes / card.memory_gb_s / 1e3 if card.memory_gb_s else 0
+    # Counted results, and those of format 1, store no floor.
+    time_us = run.floor_us or max(run.flops / peak / 1e6 if peak else 0, memory_us)
+    bound = "arithmetic" if round(time_us, 3) > round(memory_us, 3) else "memory"
+    return {"time_us": rounded(time_us), "bound": bound, "card": card.name} if time_us else None
 
 
 def _refusals(runs: Sequence[BenchmarkRecord], rows: RowNumbers, most: int) -> list[object]:

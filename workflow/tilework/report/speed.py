@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from tilework.report.unserved import asked_problems
+from tilework.results.asked import asked_problems
 from tilework.results.records import BenchmarkRecord, ProblemRecord, Results
 from tilework.results.setups import Setup
 from tilework.results.winners import ProblemKey, winner
