@@ -2,13 +2,14 @@
 
 import contextlib
 import itertools
+import os
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import torch
 
-from tilework.benchmark.vendor import session
+from tilework.benchmark.vendor import find_vendor, session
 from tilework.benchmark.vendor.blas_lt import ColumnMajor, with_column_major_output
 from tilework.benchmark.vendor.calls import routes_for
 from tilework.benchmark.vendor.reference import torch_verifier
@@ -18,6 +19,7 @@ from tilework.problems.api import make_problem
 from tilework.runtime.host import Plan
 from tilework.tables.api import resolve, row_from_cells
 
+NHWC = "PYTORCH_MIOPEN_SUGGEST_NHWC"
 IMAGE = "n=2 g=2 c=3 k=4 input=7x6 filter=3x2 stride=2x1 pad=1"
 CASES = [
     ("gemm", "m=5 n=7 k=9 lda=11 batch=2", {}),
@@ -145,3 +147,25 @@ def test_miopen_searches_exhaustively_only_when_asked(cpu_vendor, monkeypatch):
     monkeypatch.setenv(session.EXHAUSTIVE_VARIABLE, "1")
     assert cpu_vendor("conv_fwd", IMAGE, {})[1] == ""
     assert torch.backends.cudnn.benchmark
+
+
+@pytest.mark.parametrize(("chosen", "used"), [({}, "1"), ({NHWC: "0"}, "0")])
+def test_miopen_gets_channels_last_unless_the_user_has_chosen(monkeypatch, chosen, used):
+    monkeypatch.setattr(os, "environ", dict(chosen))
+    find_vendor("gfx942")
+    assert os.environ[NHWC] == used
+
+
+def test_a_failed_capture_is_noted_and_its_stream_is_not_used_again(cpu_vendor, monkeypatch):
+    streams = []
+
+    def capture(vendor, *_):
+        streams.append(vendor._recorders[-1])
+        assert streams[-1] is not vendor._timer
+        if len(streams) == 1:
+            raise RuntimeError("the capture was invalidated\nand a long trace")
+
+    monkeypatch.setattr(session.Vendor, "_capture", capture)
+    monkeypatch.setattr(session, "routes_for", lambda *_: dict.fromkeys("ab", lambda _: [list]))
+    assert cpu_vendor("gemm", "m=8 n=8 k=8", {}) == (["b"], "no a: the capture was invalidated")
+    assert streams[0] is not streams[1]

@@ -45,6 +45,10 @@ def test_workbook(saved, tmp_path):
     assert summary(tmp_path / "problems.xlsx") == summary(saved(CLEAN))
 
 
+def test_a_weight_may_be_zero(saved):
+    assert load_problems([saved(CLEAN.replace("2.5", "0"))])[0].weight == 0
+
+
 def test_repeated_problem_adds_its_weight(saved):
     problems = load_problems([saved(CLEAN), saved(CLEAN, "again.csv")])
     assert [problem.weight for problem in problems] == [5, 2, 2]
@@ -55,7 +59,8 @@ def test_repeated_problem_adds_its_weight(saved):
     [
         ("stem", "square", "csv:4: .*csv:2 gives the name 'square' to another problem"),
         ("2.5", "1.200", "csv:2: weight: 1.200 is ambiguous"),
-        ("2.5", "#DIV/0!", "csv:2: weight: .* not a positive number"),
+        ("2.5", "#DIV/0!", "csv:2: weight: .* not a number of 0 or more"),
+        ("2.5", "-1", "csv:2: weight: .* not a number of 0 or more"),
         ("conv_fwd", "conv_fw", "csv:4: family: .* nearest known one is conv_fwd"),
         ("k=5", "k=0", "csv:3: k: must be positive"),
     ],

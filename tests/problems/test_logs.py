@@ -264,6 +264,7 @@ def test_name_depends_on_the_problem_alone(saved):
         (f"ckProfiler grouped_conv_fwd 1 1 0 1 0 1 {WINDOW} 9 9", "ckProfiler: the line has 25"),
         ("GemmTunableOp_Half_TN,tn_64_32_16_ld_16", "TunableOp: 'tn_64_32_16_ld_16' is not"),
         ("- {function: matmul, M: lots}", "BLAS YAML: -m: 'lots' is not a whole number"),
+        ("- {function: matmul, M: , N: 8}", "BLAS YAML: -m has no value"),
         (f"{CONV} -g 5", "MIOpenDriver: -g 5 does not divide"),
         (f"{CONV} -y 30", "MIOpenDriver: filter spans 30"),
         (f"{LT} -k", "hipblaslt-bench: -k has no value"),

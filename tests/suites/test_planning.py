@@ -119,6 +119,8 @@ def test_a_workbook_is_a_table(project):
         ("rows.csv", 'type,width\nint,4\nint,"8,192"\n', r"rows.csv:3: .* is ambiguous"),
         ("rows.csv", "type,width\nfloat,4\n#N/A,8\n", r"rows.csv:3: type: '#N/A' is not"),
         ("rows.csv", "type,width\nint,4\nint,8\nTotal,12\n", r"rows.csv:4: 'Total' starts a"),
+        ("rows.csv", "type,width\nint,4\nint,-\n", r"rows.csv:3: width: '-' is ambiguous"),
+        ("rows.csv", "", r"rows.csv:1: the table needs a header"),
         ("rows.csv", "width,type\n4,int\nSum,\n", r"rows.csv:3: 'Sum' starts a total"),
         ("rows.csv", "type,width\nfloat,4\ndoub", r"rows.csv:3: the file seems cut short"),
         ("suite.yaml", SUITE + "table: rows.csv\n", r"suite.yaml:3: .*`table` is given twice"),
@@ -148,8 +150,8 @@ def test_init_never_overwrites(project, capsys):
 @pytest.mark.parametrize(
     ("file", "text"),
     [
-        ("suite.yaml", SUITE + "archs: gfx90a gfx1030 gfx2500\n"),
-        ("rows.csv", "type,width,archs\nfloat,4,gfx90a gfx1030 gfx2500\n"),
+        ("suite.yaml", SUITE + "archs: gfx90a gfx1030 vega20\n"),
+        ("rows.csv", "type,width,archs\nfloat,4,gfx90a gfx1030 vega20\n"),
     ],
 )
 def test_an_unknown_architecture_is_reported_and_the_others_are_built(project, file, text):
@@ -158,4 +160,4 @@ def test_an_unknown_architecture_is_reported_and_the_others_are_built(project, f
     plan = project.plan()
     plan.save()
     [note] = load(plan.workspace.order(plan.tasks[-1].name), PublishOrder).records.scope.notes
-    assert "gfx1030, gfx2500, which tilework does not know" in note
+    assert "gfx1030, vega20, which tilework does not know" in note

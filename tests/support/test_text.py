@@ -57,3 +57,17 @@ def test_a_merged_yaml_key_may_be_overridden(tmp_path):
     (tmp_path / "s.yaml").write_text("a: &a {x: 1}\nb:\n  <<: *a\n  x: 2\n")
     assert read_yaml(tmp_path / "s.yaml")["b"] == {"x": 2}
     assert line_of(tmp_path / "s.yaml", ["b", "x"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("a: 0123", "0123"),
+        ("a: 1:30", "1:30"),
+        ("a: 0", 0),
+        ("a:\u00a0load\u00a0rocm", "load rocm"),
+    ],
+)
+def test_a_yaml_value_is_what_was_typed(tmp_path, line, value):
+    (tmp_path / "s.yaml").write_text(line, encoding="utf-8")
+    assert read_yaml(tmp_path / "s.yaml") == {"a": value}

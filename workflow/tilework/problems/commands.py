@@ -50,7 +50,7 @@ class Flags:
             flag, equals, value = word.partition("=")
             if flag not in option_of:
                 continue
-            if not equals and index + 1 == len(words):
+            if not value and (equals or index + 1 == len(words)):
                 raise ValueError(f"{flag} has no value")
             self._values.setdefault(option_of[flag], []).append(value or words[index + 1])
 

@@ -84,6 +84,6 @@ def parse_weight(text: str) -> float:
         weight = float("".join(text.split()).replace(",", ".") or 1)
     except ValueError:
         weight = math.nan
-    if not 0 < weight < math.inf:
-        raise ValueError(f"{quoted(text)} is not a positive number")
+    if not 0 <= weight < math.inf:
+        raise ValueError(f"{quoted(text)} is not a number of 0 or more")
     return weight

@@ -40,7 +40,7 @@ def _paths(value: Any) -> Any:
 
 
 def _flags(value: Any) -> Any:
-    return shlex.split(value) if isinstance(value, str) else value
+    return shlex.split(value.replace("\u00a0", " ")) if isinstance(value, str) else value
 
 
 def _bindings(value: Any) -> Any:

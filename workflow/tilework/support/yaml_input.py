@@ -1,6 +1,7 @@
 """Read YAML and check it against a model, with errors that name the file, line and cause."""
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,15 @@ class _Loader(yaml.SafeLoader):
             seen.add(key.value)
         return node
 
+    def construct_yaml_int(self, node: yaml.ScalarNode) -> Any:
+        """YAML 1.1 reads the account `0123` as 83 and `1:30` as 90, so these stay text."""
+        if re.match(r"[-+]?0\d|.*:", node.value):
+            return node.value
+        return super().construct_yaml_int(node)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_yaml_int)
+
 
 def parse_yaml(text: str, path: Path | str, first_line: int = 1) -> Any:
     """Any one document. `first_line` is where the text starts in the file."""
@@ -40,16 +50,21 @@ def parse_yaml(text: str, path: Path | str, first_line: int = 1) -> Any:
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
-    document = parse_yaml(read_text(path), path)
+    document = parse_yaml(_text_of(path), path)
     if document is not None and not isinstance(document, dict):
         raise InputError("expected lines of the form `key: value`", path, 1)
     return document or {}
 
 
+def _text_of(path: Path) -> str:
+    """Lines that are pasted from a web page come with no-break spaces."""
+    return read_text(path).replace("\u00a0", " ")
+
+
 def line_of(path: Path, keys: Keys) -> int | None:
     """The line of the innermost of these nested keys and list places that the file has."""
     try:
-        node = yaml.compose(read_text(path), _Loader)
+        node = yaml.compose(_text_of(path), _Loader)
     except (InputError, yaml.YAMLError):
         return None
     line = None

@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 _NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 _COMMA_NUMBER = re.compile(r"[-+]?([0-9.]+,[0-9]+([eE][-+]?[0-9]+)?|[0-9]{1,3}(,[0-9]{3})+[0-9.]*)")
 _DOTTED_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(\.[0-9]{3})+")
+_NO_VALUE = ("-", "--", "n/a")
 _TOTALS = ("total", "totals", "subtotal", "grandtotal", "summe", "gesamt", "gesamtergebnis")
 # These may also name a reduction, so they mark a total only in a column of numbers.
 _AGGREGATES = ("sum", "average", "mean", "count")
@@ -60,11 +62,11 @@ def _records(path: Path, variables: Collection[str]) -> list[Record]:
     spellings = {folded(name): name for name in (*variables, *_BOOKKEEPING)}
     schema = Schema(spellings, (), ("note",), _is_open, column_of=partial(_column, variables))
     data = read_bytes(path)
-    try:
-        records = read_records(data, path, schema)
-    except NoHeaderError:  # The template's error will then name the column that it lacks.
-        records = read_records(data, path, schema._replace(spellings={}))
-    return list(itertools.islice(records, MAX_ROWS + 1))
+    # With no known heading, the template's own error will name the column that it lacks.
+    for each in (schema, schema._replace(spellings={})):
+        with suppress(NoHeaderError):
+            return list(itertools.islice(read_records(data, path, each), MAX_ROWS + 1))
+    return []
 
 
 def _is_open(cells: list[str]) -> bool:
@@ -119,6 +121,8 @@ def _refuse_ambiguous(column: str, text: str, delimiter: str, among_numbers: boo
         remedy = "write a number as 1.5 or 1024, and a list with a space after each comma"
     elif _DOTTED_THOUSANDS.fullmatch(text) and delimiter != ",":
         remedy = f"write {text.replace('.', '')} for a whole number, or {text}0 for a fraction"
+    elif among_numbers and text.lower() in _NO_VALUE:
+        remedy = "leave the cell empty if it has no value"
     else:
         return
     raise ValueError(f"{column}: {quoted(text)} is ambiguous; {remedy}")
