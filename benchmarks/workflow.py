@@ -18,13 +18,14 @@ import time
 from pathlib import Path
 from unittest import mock
 
-from tilework.planning.planner import plan_run
-from tilework.planning.settings import load_settings
-from tilework.stages import gtest, pytest
-from tilework.stages.__main__ import run_job
-from tilework.stages.workspace import Workspace
-
-from tilework.build.api import build_instance
+from tilework.checks.outcomes import Outcome
+from tilework.inspection.building import build_instance
+from tilework.jobs.__main__ import run_job
+from tilework.jobs.planner import plan_run
+from tilework.jobs.settings import load_settings
+from tilework.jobs.steps import check
+from tilework.jobs.tasks import TaskList
+from tilework.jobs.workspace import Workspace
 from tilework.support import paths
 from tilework.support.process import run_program
 from tilework.tables.api import load_rows, resolve
@@ -75,21 +76,18 @@ def snakemake(title: str, config: dict[str, str], *options: str) -> float:
 
 
 def pass_every_check(config: dict[str, str]) -> None:
-    def checker(job, device, instances):
-        for built in instances:
-            yield (
-                built,
-                {"status": "passed", "junit": f'<testcase name="{built.name}" classname="x"/>'},
-            )
+    def passes(framework, runnables, *_, **__):
+        for each in runnables:
+            junit = f'<testcase name="{each.name}" classname="x"/>'
+            yield each.name, Outcome(status="passed", junit=junit)
 
     settings = load_settings(config)
-    with (
-        mock.patch.object(gtest, "_check_each", checker),
-        mock.patch.object(pytest, "_check_in_batches", checker),
-    ):
-        for task in plan_run(settings, config, Workspace.for_results(settings.out)).tasks:
-            if task.stage in ("native", "gtest", "pytest"):
-                run_job(Path(task.output), threads=2)
+    plan = plan_run(settings, config, TaskList(Workspace.for_results(settings.out)))
+    plan.save()
+    with mock.patch.object(check, "check", passes):
+        for task in plan.tasks:
+            if task.name.rule in ("gtest", "pytest"):
+                run_job(Path(task.output), [*map(Path, task.inputs)])
 
 
 def measure(size: int) -> None:
@@ -99,7 +97,7 @@ def measure(size: int) -> None:
     count = sum(resolve(row, ARCH).status == "valid" for row in load_rows([Path("sweep.csv")]))
     print(f"{count} instances")
     snakemake("dry run", config, "--dry-run")
-    overhead_s = snakemake("builds", config, "--until", "build") / count
+    overhead_s = snakemake("builds", config, "build") / count
     pass_every_check(config)
     snakemake("report and gate", config)
     snakemake("unchanged rerun", config)

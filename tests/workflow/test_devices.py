@@ -70,7 +70,7 @@ def test_a_cluster_job_on_the_wrong_card_fails_by_name(project, gfx90a_card, mon
 
 def test_checks_share_a_card_and_a_benchmark_has_it_alone(project, empty_cache, gfx90a_card):
     def can_take(mode):
-        with CARD.lock.open() as lock:
+        with CARD.lock.open("a") as lock:
             try:
                 fcntl.flock(lock, mode | fcntl.LOCK_NB)
             except BlockingIOError:

@@ -7,6 +7,7 @@ import pytest
 
 from tilework.benchmark.api import Bench, Workload
 from tilework.checks.batches import check_kernels, gtest_command, pytest_command
+from tilework.checks.progress_plugin import RUNNING_FILE
 from tilework.results.records import BenchmarkRecord, ProblemRecord
 from tilework.runtime.runnable import KernelFile
 from tilework.runtime.testbed import Testbed
@@ -25,6 +26,7 @@ def test_matches_float64(entry):
         time.sleep(600)
     assert tile != 64, "problem: m=1\\nfirst wrong element: out[0] is 1, not 2"
 """
+HANGING = f"printf {{name}} > {RUNNING_FILE}; sleep 60"
 PASSING_XML = """echo '<testsuite><testcase name="{name}"/></testsuite>' > junit.xml"""
 
 
@@ -43,7 +45,7 @@ def some_card():
     [
         (PASSING_XML, "passed", None),
         ("kill -SEGV $$", "failed", "the test was killed by signal 11"),
-        ("sleep 60", "failed", "the test hung and was stopped after 1 s"),
+        (HANGING, "failed", "the test hung and was stopped after 1 s"),
         ("exit 0", "failed", "the program ran no test"),
         (PASSING_XML + "; exit 1", "failed", "the test exited with status 1"),
         (PASSING_XML.replace("{name}", "another"), "failed", "the program ran no test"),

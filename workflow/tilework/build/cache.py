@@ -19,7 +19,7 @@ from tilework.support.digest import digest_of
 from tilework.support.errors import InputError
 from tilework.support.footprint import NOTHING, Footprint, file_state
 from tilework.support.locks import locked
-from tilework.support.paths import user_cache
+from tilework.support.paths import can_write_in, user_cache
 from tilework.support.scratch import remove_abandoned, scratch_folder
 
 _RECORD = "entry.json"
@@ -48,11 +48,9 @@ class ObjectCache:
         self.root = (root or user_cache()).absolute()
 
     def require_writable(self) -> None:
-        for part in (self.root / name for name in ("locks", "objects", "scratch")):
-            existing = next(filter(os.path.exists, (part, *part.parents)))
-            if not (existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)):
-                remedy = "set TILEWORK_CACHE to a folder that can"
-                raise InputError(f"the cache cannot be written; {remedy}", self.root)
+        if not all(can_write_in(self.root / name) for name in ("locks", "objects", "scratch")):
+            remedy = "set TILEWORK_CACHE to a folder that can"
+            raise InputError(f"the cache cannot be written; {remedy}", self.root)
 
     def fetch(self, key: str, accept: Callable[[Entry], bool] = lambda _: True) -> Entry | None:
         """Of the key's whole entries that are accepted, the most recently used."""

@@ -60,7 +60,7 @@ def _config_files(words: Sequence[str]) -> list[Path]:
 def _move_caches_from_a_read_only_home() -> None:
     """Snakemake cannot start without its own. Ours follows, unless TILEWORK_CACHE is set."""
     usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "snakemake"
-    if not os.access(next(path for path in (usual, *usual.parents) if path.exists()), os.W_OK):
+    if not paths.can_write_in(usual):
         os.environ["XDG_CACHE_HOME"] = str(Path(".snakemake/cache").absolute())
 
 

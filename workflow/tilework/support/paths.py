@@ -24,3 +24,9 @@ def portable_path(file: str | Path) -> str:
     path = Path(file).absolute()
     bases = (base for base in (Path.cwd(), ROOT) if path.is_relative_to(base))
     return str(next((path.relative_to(base) for base in bases), path))
+
+
+def can_write_in(folder: Path) -> bool:
+    """Whether the folder takes new files, or could be made."""
+    existing = next(filter(os.path.exists, (folder, *folder.parents)))
+    return existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)
