@@ -9,9 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import CDPSession, sync_playwright
 from tests.results.made_up import sweep
 
 from tilework.results.folder import write_results
@@ -36,23 +38,34 @@ def measure(*words: str | Path) -> None:
 
 def measure_page(path: Path) -> None:
     with sync_playwright() as driver:
-        page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = driver.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+        ).new_page()
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        started = time.perf_counter()
-        page.goto(path.as_uri())
-        page.wait_for_selector("#instance-table tbody tr")
-        opened = time.perf_counter()
-        metrics = {
-            m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]
-        }
-        page.fill("[name=filter]", "tile_m=128 vgprs>100")
-        page.click("th[data-key=instance] button")
-        print(
-            f"page: {path.stat().st_size / 1e6:.1f} MB, usable after {opened - started:.2f} s "
-            f"({metrics['TaskDuration']:.2f} CPU s in its main thread), "
-            f"filtered and sorted in {time.perf_counter() - opened:.2f} s"
-        )
+
+        @contextmanager
+        def step(name: str) -> Iterator[None]:
+            started, before = time.perf_counter(), main_thread_s(devtools)
+            yield
+            wall_s, cpu_s = time.perf_counter() - started, main_thread_s(devtools) - before
+            print(f"{name}: {wall_s:.2f} s, {cpu_s:.2f} CPU s in the main thread")
+
+        print(f"page: {path.stat().st_size / 1e6:.1f} MB, load average {os.getloadavg()[0]:.1f}")
+        with step("until the table is usable"):
+            page.goto(path.as_uri())
+            page.wait_for_selector("#instance-table tbody tr")
+        with step("filtering and sorting"):
+            page.fill("[name=filter]", "tile_m=128 vgprs>100")
+            page.click("th[data-key=instance] button")
+        with step("opening the first panel"):
+            page.click("#instance-table a")
+            page.wait_for_selector("#drawer h2")
+
+
+def main_thread_s(devtools: CDPSession) -> float:
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(float(one["value"]) for one in metrics if one["name"] == "TaskDuration")
 
 
 def main() -> None:

@@ -54,6 +54,12 @@ def test_a_phone_needs_no_sideways_scrolling_and_no_label_is_doubled(open_report
         assert page.evaluate(DOUBLED) == []
 
 
+def test_a_phone_shows_how_the_code_changed_without_scrolling(open_report):
+    page = open_report()
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.locator("#machine-code .message a")).to_be_in_viewport(ratio=1)
+
+
 def test_the_keyboard_opens_a_panel_and_gets_its_place_back(open_report):
     page = open_report("#filter=warp_specialized")
     link = page.locator("#instance-table a", has_text="second")

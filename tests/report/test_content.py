@@ -1,8 +1,10 @@
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
+from tilework.checks.outcomes import outcome_of
 from tilework.cli.main import main
 from tilework.gate.judge import judge
 from tilework.gate.summary import markdown
@@ -31,6 +33,12 @@ def test_the_grid_counts_every_row_once():
     assert [setup.place for setup in grid.columns] == ["the emulator", "MI250", "no device"]
     assert grid.rows == {"gemm": [{"passed": 1, "unsupported": 1}, {"passed": 1}, {"not_run": 1}]}
     assert grid.idle_reasons == [(("sm_90", "no card"), 1)]
+
+
+def test_a_fault_is_named_without_its_kernels_long_name():
+    case = ElementTree.fromstring("<testcase><failure/></testcase>")
+    case[0].text = "main.cpp:68\nlds-race: no barrier between\n  kernel       void ck::kernel<"
+    assert outcome_of(case, "").reason == "lds-race: no barrier between"
 
 
 def test_a_rare_failure_is_not_crowded_out():

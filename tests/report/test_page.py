@@ -112,6 +112,7 @@ def test_a_run_of_one_family_counts_only_that_family(open_report, tmp_path):
 def test_trends_have_axes_and_dates_and_a_point_names_its_commit(open_report):
     page = open_report()
     assert page.locator("#trends [data-basis=measured] .trend").count() == 13
+    assert page.locator(".trend").first.locator(".tick").all_text_contents() == ["82", "74"]
     chart = page.locator("[data-basis=measured] .trend", has_text="duel")
     assert chart.locator("text").all_text_contents() == [
         *("µs", "116", "104"),

@@ -45,6 +45,7 @@ def test_the_example_library_through_edits_of_a_header(project):
         ("transpose", "passed"),
     ]
     assert project.results.junit.count("test_matches_float64[") == 3
+    assert project.results.instances[0].source == "tiles/softmax/softmax_test.hip.j2"
     assert project.results.instances[1].lds_bytes == 32 * 33 * 4
 
     gated = {"suites": "tiles", "baseline": "base"}

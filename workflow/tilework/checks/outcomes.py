@@ -13,6 +13,8 @@ _FIRST_WRONG = re.compile(r"^.*first wrong element.*$", re.IGNORECASE | re.MULTI
 # gtest starts each message with these lines, which say nothing of the cause.
 _GTEST_PREAMBLE = re.compile(r"\S+:\d+|Failed|unknown file")
 _GTEST_PROGRESS = re.compile(r"\[[ =A-Z-]{10}\].*|Running main\(\) from .*")
+# From here on the emulator says where, and a kernel's name alone can fill a page.
+_FAULT_SITE = re.compile(r"\n +kernel {2,}")
 _REASON_CHARACTERS = 400
 
 
@@ -82,7 +84,7 @@ def last_words(log: str) -> str:
 
 def _cause(message: str) -> str:
     """A failure's message in one line. Its first line alone often names only the assertion."""
-    lines = (line.strip() for line in message.splitlines())
+    lines = (line.strip() for line in _FAULT_SITE.split(message)[0].splitlines())
     telling = [line for line in lines if line and not _GTEST_PREAMBLE.fullmatch(line)]
     # Our own checks name the problem first, but the reader wants what went wrong.
     if len(telling) > 1 and telling[0].startswith("problem: "):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import ceil, floor
 
 from tilework.history.database import PastRun, summarise
 from tilework.results.records import Results
@@ -75,6 +76,8 @@ def _line(name: str, runs: Sequence[PastRun], values: Sequence[float | None]) ->
     middle = (max(known) + min(known)) / 2
     span = max(max(known) - min(known), middle * _LEAST_SPAN) or 1
     low = max(middle - span / 2, 0)
+    if all(isinstance(value, int) for value in known):
+        low, span = floor(low), ceil(low + span) - floor(low)
     points = [
         Point(index / (len(runs) - 1), 1 - (value - low) / span, value, run)
         for index, (run, value) in enumerate(zip(runs, values, strict=True))

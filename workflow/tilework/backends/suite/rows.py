@@ -13,6 +13,7 @@ from tilework.model.families import FAMILIES
 from tilework.support.cells import cell_text
 from tilework.support.digest import digest_of
 from tilework.support.errors import InputError
+from tilework.support.paths import portable_path
 from tilework.support.yaml_input import line_of
 from tilework.tables.row import Row
 
@@ -71,12 +72,16 @@ def load_suites(paths: Sequence[Path]) -> list[LoadedSuite]:
 
 
 def rows_of(suite: LoadedSuite) -> Iterator[ProgramRow]:
+    template = suite.settings.template
+    source = portable_path(suite.file.parent / template) if template else ""
     if not suite.settings.table:
-        yield ProgramRow({}, str(suite.file), 1, suite=suite)
+        yield ProgramRow({}, str(suite.file), 1, source=source, suite=suite)
         return
     words = (word for command in suite.commands.values() for word in command)
     variables = suite.template.variables.union(*(word.variables for word in words))
     table = suite.file.parent / suite.settings.table
     for row in read_rows(table, variables):
         archs = row.archs or tuple(suite.settings.archs)
-        yield ProgramRow(row.cells, str(table), row.line, archs, row.tier, suite=suite)
+        yield ProgramRow(
+            row.cells, str(table), row.line, archs, row.tier, source=source, suite=suite
+        )

@@ -105,7 +105,7 @@ function instancePanel(row) {
       ["Log", row.log && element("pre", "", row.log)],
     ]),
     compareForm(row),
-    findings.length > 0 && [heading("Gate"), dataTable("", ["Verdict", "Basis", "Problem", "What changed"], findings)],
+    findings.length > 0 && [heading("Gate"), dataTable("findings", ["Verdict", "Basis", "Problem", "What changed"], findings)],
     row.vgprs != null && [
       heading("Resources", tag("built"), row.compiler),
       definitions("facts", RESOURCES.map(([key, title]) => [title, amount(row[key])])),
