@@ -4,8 +4,6 @@ import pytest
 
 from tilework.importer.api import import_sources
 
-UPSTREAM = Path(__file__).parents[3] / "shared" / "upstream"
-
 _GEMM_ARGUMENTS = {
     "layouts": "Row, Col, Row",
     "a_type": "F16",
@@ -62,10 +60,3 @@ def cells(imported):
 @pytest.fixture(scope="session")
 def every_template():
     return Path(__file__).parent / "samples" / "every_template.hpp"
-
-
-@pytest.fixture(scope="session")
-def upstream():
-    if not UPSTREAM.is_dir():
-        pytest.skip("the upstream sources are not beside this checkout")
-    return UPSTREAM
