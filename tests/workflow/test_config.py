@@ -6,6 +6,7 @@ import yaml
 
 from tilework.jobs.settings import Settings, config_schema, load_settings
 from tilework.jobs.site import load_site
+from tilework.jobs.start import _as_typed
 from tilework.support import paths
 from tilework.support.errors import InputError
 
@@ -105,3 +106,9 @@ def test_a_bad_site_file_has_its_line(project, text, message):
     Path("site.yaml").write_text(text)
     with pytest.raises(InputError, match=rf"^site\.yaml{message}"):
         load_site(Path("site.yaml"))
+
+
+def test_a_word_that_looks_like_a_number_stays_as_typed():
+    config = {"out": 1.1, "changed_since": 120000.0, "seed": 7}
+    words = ["out=1.10", "changed_since=012e4", "seed=7"]
+    assert _as_typed(config, words) == {"out": "1.10", "changed_since": "012e4"}

@@ -84,6 +84,11 @@ def test_a_damaged_baseline_is_found_before_any_build(project):
         project.plan()
 
 
+def test_a_history_that_is_another_file_is_found_before_any_build(project):
+    with pytest.raises(InputError, match=r"table\.csv: cannot use this history file"):
+        project.plan(history="table.csv")
+
+
 def test_amd_cards_are_read_from_the_driver(tmp_path):
     for node, version in enumerate((0, 90010, 90402, 110000)):
         (tmp_path / str(node)).mkdir()

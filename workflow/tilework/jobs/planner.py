@@ -9,6 +9,7 @@ from typing import Any
 from tilework.backends.protocol import Target
 from tilework.gate.judge import read_baseline
 from tilework.gate.settings import load_settings as load_gate_settings
+from tilework.history.database import read_runs
 from tilework.jobs.commands import case_command, run_command
 from tilework.jobs.graph import Builds, Group, JobGraph
 from tilework.jobs.instances import Instances
@@ -101,6 +102,8 @@ class _Planner:
         # A baseline can be large, and one that was read for these very results has not changed.
         if settings.stored_baseline and not publish.done:
             read_baseline(settings.stored_baseline)
+        if settings.history and settings.history.exists() and not publish.done:
+            read_runs(settings.history, last=0)
 
     def _add_side(
         self,

@@ -103,7 +103,7 @@ def _as_typed(config: Mapping[str, Any], words: Any) -> dict[str, str]:
     for key, _, text in (str(word).partition("=") for word in words or ()):
         value = config.get(key)
         lost_quote = text[:1] not in "'\"" and text != value == text.rstrip("'\"")
-        misread = type(value) in (int, float) and key in ("changed_since", "names")
+        misread = type(value) in (int, float) and text != str(value)
         if lost_quote or misread:
             typed[key] = text
     return typed
