@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tilework.gate.benchmarks import earlier_results
-from tilework.gate.best import handovers
+from tilework.gate.best import replaced_winners
 from tilework.gate.flags import flags_of
 from tilework.gate.judge import judge, read_baseline
 from tilework.gate.matching import Key, Pairing, comparable, key_of
@@ -19,7 +19,7 @@ from tilework.results.winners import winner
 from tilework.support.atomic import folder_lock, readable_folder
 from tilework.support.errors import InputError
 
-_Slot = tuple[str, Setup, str]
+_Build = tuple[str, Setup, str]
 
 
 class RefusedError(Exception):
@@ -58,7 +58,7 @@ def accept(
             cause = "the run fails the gate; if that is intended, add --allow-regressions"
             raise RefusedError(cause, gate)
         pairing = Pairing(run, old or Results(), deleted)
-        baseline = _slim(run, failed if fresh else failed | pairing.standing)
+        baseline = _compared_fields(run, failed if fresh else failed | pairing.unchanged)
         accepted = len(baseline.instances)
         if not allow_regressions:
             baseline.reference = _references(baseline, pairing, settings.thresholds)
@@ -73,7 +73,7 @@ def accept(
 
 
 def _allowed_failures(run: Results, reason: str) -> set[Key]:
-    """No waiver counts here: it lets one gate pass, and says nothing of the gates to come."""
+    """Waivers are ignored: a failure in the baseline would outlive the waiver that let it in."""
     gate = judge(run, None)
     if not gate.passed and not reason.strip():
         cause = 'the run has failures or lost results; --allow-failures "REASON" accepts the rest'
@@ -92,12 +92,12 @@ def _existing(folder: Path, *, tolerate_damage: bool) -> Results | None:
         raise
 
 
-def _slim(run: Results, left_out: set[Key]) -> Results:
-    """Only what the gate compares: small, free of local paths, and quiet in a diff."""
+def _compared_fields(run: Results, left_out: set[Key]) -> Results:
+    """Only what the gate compares, so a baseline is small, and the same on every machine."""
     unneeded = dict.fromkeys(("code_object", "stated", "spec", "reproduce", "log", "changed"), "")
     return Results(
         provenance=replace(run.provenance, command="", flags={}),
-        # With what was kept from before, it is no longer a part of a run.
+        # A baseline mixes several runs, so what this one was asked for does not describe it.
         scope=replace(run.scope, planned={}, filters={}, notes=[], sources={}, removed={}),
         instances=[
             replace(record, compile_cpu_s=None, line=None, **unneeded)  # type: ignore[arg-type]
@@ -117,35 +117,35 @@ def _slim(run: Results, left_out: set[Key]) -> Results:
 
 def _references(new: Results, pairing: Pairing, limits: Thresholds) -> list[BenchmarkRecord]:
     """A winner that is edited or deleted hands its reference to the one that takes its place."""
-    heirs = {identity(heir): old for old, heir in handovers(pairing)}
+    former_winners = {identity(successor): old for old, successor in replaced_winners(pairing)}
     references = []
     for record in new.benchmarks:
         own = comparable(earlier_results(record, pairing), setup_of(record), record.compiler)
-        olds = filter(None, (heirs.get(identity(record)), *own[:1]))
+        olds = filter(None, (former_winners.get(identity(record)), *own[:1]))
         candidates = [next_reference(old, record, pairing, limits) for old in olds]
         if found := list(filter(None, candidates)):
             references.append(winner(found))
     return references
 
 
-def _slot(record: InstanceRecord | BenchmarkRecord) -> _Slot:
+def _build_of(record: InstanceRecord | BenchmarkRecord) -> _Build:
     return record.instance, setup_of(record), record.compiler
 
 
 def _carry_over(new: Results, pairing: Pairing) -> None:
     """Keep what the run does not cover, and the good results of what failed in it."""
     old, problems = pairing.baseline, pairing.problems
-    replaced = {_slot(record) for record in new.instances}
+    replaced = {_build_of(record) for record in new.instances}
     gone = pairing.removed | {key_of(r) for r in pairing.run.instances if r.status == "unsupported"}
     rerun = set(map(identity, new.benchmarks))
 
     def is_kept(record: BenchmarkRecord) -> bool:
         key = key_of(record)
-        lost = _slot(record) in replaced and pairing.problem_asked(record.problem, key)
+        lost = _build_of(record) in replaced and pairing.problem_asked(record.problem, key)
         return not (key in gone or identity(record) in rerun or lost)
 
     new.instances += [
-        r for r in old.instances if _slot(r) not in replaced and key_of(r) not in gone
+        r for r in old.instances if _build_of(r) not in replaced and key_of(r) not in gone
     ]
     new.benchmarks += filter(is_kept, problems.renamed(old.benchmarks))
     new.reference += filter(is_kept, problems.renamed(old.reference))

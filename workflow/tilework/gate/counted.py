@@ -7,11 +7,11 @@ from tilework.gate.settings import Thresholds
 from tilework.gate.verdicts import Outcome, Verdict
 from tilework.results.records import GATED_RESOURCES, BenchmarkRecord, InstanceRecord
 
-_MOVES_SHOWN = 4
+_CHANGES_SHOWN = 4
 _SAME = Outcome("same")
 
 
-class _Move(NamedTuple):
+class _Change(NamedTuple):
     name: str
     before: float
     after: float
@@ -26,15 +26,15 @@ class _Move(NamedTuple):
 
 
 def compare_resources(before: InstanceRecord, after: InstanceRecord) -> Outcome:
-    worse: list[_Move] = []
-    better: list[_Move] = []
+    worse: list[_Change] = []
+    better: list[_Change] = []
     for name, sign in GATED_RESOURCES.items():
         old, new = getattr(before, name), getattr(after, name)
         if old is not None and new is None:
             return Outcome("missing", f"the baseline has {name}, and this build reports none")
         # Stored figures keep seven digits, and occupancy can be a fraction.
         if old is not None and not math.isclose(old, new, rel_tol=1e-6):
-            (worse if sign * (new - old) > 0 else better).append(_Move(name, old, new))
+            (worse if sign * (new - old) > 0 else better).append(_Change(name, old, new))
     return _outcome(worse, better)
 
 
@@ -46,40 +46,43 @@ def compare_counters(
     for name in sorted(before.counters.keys() - after.counters.keys()):
         if limits.percent_for(name) is not None:
             return Outcome("missing", f"the baseline counts {name}, and this run does not")
-    return _outcome(*_moves(before, after, limits))
+    return _outcome(*_changes(before, after, limits))
 
 
 def compare_other_instance(
     before: BenchmarkRecord, after: BenchmarkRecord, limits: Thresholds
 ) -> Outcome:
-    """Instances trade counters, so instructions decide. At a tie, only a pure loss counts."""
-    worse, better = _moves(before, after, limits)
-    if any(move.name == "instructions" for move in better):
-        return _outcome([], [move for move in better if move.name == "instructions"])
-    if grown := [move for move in worse if move.name == "instructions"]:
+    """Two instances differ in most counters, so the instruction count decides.
+
+    At equal counts the verdict is `slower` only if some counter grew and none fell.
+    """
+    worse, better = _changes(before, after, limits)
+    if any(change.name == "instructions" for change in better):
+        return _outcome([], [change for change in better if change.name == "instructions"])
+    if grown := [change for change in worse if change.name == "instructions"]:
         return _outcome(grown, [])
     return _SAME if worse and better else _outcome(worse, better)
 
 
-def _moves(
+def _changes(
     before: BenchmarkRecord, after: BenchmarkRecord, limits: Thresholds
-) -> tuple[list[_Move], list[_Move]]:
+) -> tuple[list[_Change], list[_Change]]:
     """The gated counters that grew past their threshold, and those that fell past it."""
-    worse: list[_Move] = []
-    better: list[_Move] = []
+    worse: list[_Change] = []
+    better: list[_Change] = []
     for name, old in before.counters.items():
         new, percent = after.counters.get(name, old), limits.percent_for(name)
         if percent is not None and 100 * abs(new - old) > percent * old:
-            (worse if new > old else better).append(_Move(name, old, new))
+            (worse if new > old else better).append(_Change(name, old, new))
     return worse, better
 
 
-def _outcome(worse: list[_Move], better: list[_Move]) -> Outcome:
+def _outcome(worse: list[_Change], better: list[_Change]) -> Outcome:
     if not worse and not better:
         return _SAME
     verdict: Verdict = "slower" if worse else "faster"
-    moves = sorted(worse or better, key=lambda move: -move.size)
-    message = "; ".join(map(str, moves[:_MOVES_SHOWN]))
-    if len(moves) > _MOVES_SHOWN:
-        message += f"; {len(moves) - _MOVES_SHOWN} more"
-    return Outcome(verdict, message, *moves[0])
+    changes = sorted(worse or better, key=lambda change: -change.size)
+    message = "; ".join(map(str, changes[:_CHANGES_SHOWN]))
+    if len(changes) > _CHANGES_SHOWN:
+        message += f"; {len(changes) - _CHANGES_SHOWN} more"
+    return Outcome(verdict, message, *changes[0])

@@ -14,7 +14,7 @@ _FAILURES = {"failed": "a test failed", "build_failed": "the build failed", "inv
 def instance_findings(pairing: Pairing) -> Iterator[Finding]:
     had_card = {record.arch for record in pairing.run.instances if record.device == "gpu"}
     demanded = {a for part in pairing.parts if part.scope.device == "gpu" for a in part.scope.archs}
-    yield from _idle_architectures(pairing, demanded - had_card)
+    yield from _unchecked_architectures(pairing, demanded - had_card)
 
     for key, records in pairing.instances.items():
         olds = pairing.old_instances.get(key, [])
@@ -43,9 +43,9 @@ def _only_a_benchmark_failed(record: InstanceRecord, pairing: Pairing) -> bool:
 
 
 def _removals(pairing: Pairing) -> Iterator[Finding]:
-    """Rows come and go, but the last of a table or of an architecture needs a waiver."""
+    """A row may be deleted, but the last of a table or of an architecture needs a waiver."""
     tables = pairing.renamed_tables.union(*(part.scope.tables for part in pairing.parts))
-    archs = {arch for _, arch in pairing.standing} | {
+    archs = {arch for _, arch in pairing.unchanged} | {
         record.arch for record in pairing.run.instances if record.status != "unsupported"
     }
     for key in pairing.removed:
@@ -59,29 +59,29 @@ def _removals(pairing: Pairing) -> Iterator[Finding]:
         yield outcome.at("result", setup_of(old), old.instance)
 
 
-def _idle_architectures(pairing: Pairing, without_card: set[str]) -> Iterator[Finding]:
+def _unchecked_architectures(pairing: Pairing, without_card: set[str]) -> Iterator[Finding]:
     """A run that checked nothing proves nothing, unless there was nothing to check."""
     records = pairing.run.instances
     failing = {record.arch for record in records if record.status in FAILING_STATUSES}
-    # The reason that a row did not run says more than why another is unsupported.
+    # Sorted so that the reason of a `not_run` row, which says more, is the one that is kept.
     ordered = sorted(records, key=lambda record: record.status == "not_run" and not record.spared)
     reasons = {record.arch: record.reason for record in ordered}
     if any(record.status == "passed" for record in records):
-        idle = without_card
+        unchecked = without_card
     else:
-        idle = set() if failing else set(reasons) or {""}
+        unchecked = set() if failing else set(reasons) or {""}
 
     by_change = all("changed_since" in part.scope.filters for part in pairing.parts)
     if by_change or any(record.spared for record in records):
         any_unchanged = any(record.spared == "unchanged" for record in records)
-        idle &= {
+        unchecked &= {
             record.arch
             for record in records
             if record.status in ("passed", "not_run") and not record.spared
-            # Beside code that came out the same, one that this machine cannot build is no alarm.
+            # If other code came out unchanged, a row that cannot be built here is no failure.
             if record.changed or not any_unchanged or record.arch in without_card
         }
-    for arch in idle - failing:
+    for arch in unchecked - failing:
         outcome = Outcome("missing", because("no instance ran", reasons.get(arch, "")))
         yield outcome.at("result", Setup(arch, "", "", False))
 

@@ -71,7 +71,7 @@ class Pairing:
         self.renamed_tables = self._renamed_tables()
         self.removed = self._removed(self.renamed_tables.intersection(deleted_tables))
         # What `changed_since` left alone: the baseline's results for it still hold.
-        self.standing = self._standing()
+        self.unchanged = self._unchanged()
 
         self.problems = ProblemMatch(run, baseline)
         olds = self.problems.renamed(old for old in baseline.benchmarks if old.status == "passed")
@@ -87,11 +87,11 @@ class Pairing:
     def reference_of(self, old: BenchmarkRecord) -> BenchmarkRecord:
         return self._references.get(identity(old), old) if self._references else old
 
-    def answers_for(self, key: Key) -> bool:
-        return key in self.removed or (key in self.asked and key not in self.standing)
+    def covers(self, key: Key) -> bool:
+        return key in self.removed or (key in self.asked and key not in self.unchanged)
 
     def has_setup(self, setup: Setup) -> bool:
-        """A run with no row left for an architecture would have had the emulator at least."""
+        """True also for the emulator where no row ran, so that lost rows are still noticed."""
         ran_there = any(each.arch == setup.arch for each in self._setups)
         return setup in self._setups or (setup.device == "emulator" and not ran_there)
 
@@ -100,7 +100,7 @@ class Pairing:
         return not any(map(is_exhaustive, (self.baseline.scope, *self._scopes)))
 
     def problem_asked(self, problem: str, key: Key) -> bool:
-        """After a merge, each instance answers only for the problems of the run that held it."""
+        """After a merge, an instance must have only the problems of the run that held it."""
         parts = [index for index, planned in enumerate(self._planned) if key in planned]
         parts = parts or [i for i, scope in enumerate(self._scopes) if key[1] in scope.archs]
         return any(problem in self._problem_names[index] for index in parts)
@@ -135,16 +135,18 @@ class Pairing:
         olds = self.old_instances.items()
         return {key for key, (old, *_) in olds if key not in self.asked and is_removed(old)}
 
-    def _standing(self) -> set[Key]:
+    def _unchanged(self) -> set[Key]:
         scopes = [scope for scope in self._scopes if "changed_since" in scope.filters]
 
-        def stands(key: Key, old: InstanceRecord) -> bool:
+        def is_unchanged(key: Key, old: InstanceRecord) -> bool:
             if key in self.asked:
                 return any(record.spared == "unchanged" for record in self.instances.get(key, ()))
             return any(selects(scope, old) and reads_table(scope, old) for scope in scopes)
 
         olds = self.old_instances.items()
-        return {key for key, (old, *_) in olds if key not in self.removed and stands(key, old)}
+        return {
+            key for key, (old, *_) in olds if key not in self.removed and is_unchanged(key, old)
+        }
 
 
 def _keys(names_by_arch: Mapping[str, list[str]]) -> set[Key]:

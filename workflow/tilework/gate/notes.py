@@ -1,4 +1,4 @@
-"""What a run covered and what it left out, lest its pass be taken to cover that too."""
+"""What a run covered and what it left out, so that a pass is not read as covering more."""
 
 import re
 from collections import Counter, defaultdict

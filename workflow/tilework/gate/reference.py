@@ -43,7 +43,7 @@ def next_reference(
 ) -> BenchmarkRecord | None:
     """What `new` is held to once it takes the place of `old`. None where that is itself.
 
-    A step past a threshold was seen and let through, so it starts afresh.
+    A change past a threshold was accepted on purpose, so it becomes the new reference.
     """
     reference = pairing.reference_of(old)
     if new.counted:
@@ -75,7 +75,7 @@ def _least_counts(
 def _conditions(
     before: BenchmarkRecord, old: BenchmarkRecord, new: BenchmarkRecord, pairing: Pairing
 ) -> Conditions:
-    """A reference holds the vendor's time of its own day."""
+    """The card's drift since a reference is read from the vendor's time stored with it."""
     problem_key = (setup_of(new), new.problem)
     conditions = pairing.conditions.get(problem_key, Conditions())
     if before is old:

@@ -10,7 +10,7 @@ from tilework.support import paths
 from tilework.support.sheets import SUFFIXES
 
 _SHEET = re.compile(r"(?i)(?<=\.xlsx)\[.*\]$")
-# These choose by a column that a baseline keeps. The others leave out rows that are still there.
+# Filters that can be applied to a baseline's rows. Under any other, an absent row may still exist.
 _FILTER_COLUMNS = {"families": "family", "backends": "backend"}
 
 
@@ -53,7 +53,7 @@ def _is_read(file: str, sources: tuple[str, ...], in_suites: bool) -> bool:
 
 
 def deleted_tables(run: Results, baseline: Results) -> frozenset[str]:
-    """The baseline's tables that are no longer on disk. None, away from the run's own folder."""
+    """The baseline's tables that are no longer on disk. None if the run's own are absent too."""
     present = {table for part in run.parts() for table in part.scope.tables}
     absent = _absent({record.table for record in baseline.instances} - present)
     return frozenset() if absent and _absent(present) else absent

@@ -40,7 +40,7 @@ def conditions_of(
 def compare_times(
     before: BenchmarkRecord, after: BenchmarkRecord, limits: Thresholds, conditions: Conditions
 ) -> Outcome:
-    old, new = _like_for_like(before, after.samples_us, after.screening_samples_us)
+    old, new = _comparable_rounds(before, after.samples_us, after.screening_samples_us)
     old_us = median(old) if old else before.time_us or 1
     new_us = median(new) if new else after.time_us or 1
 
@@ -68,7 +68,9 @@ def compare_times(
         why = f"but {chained_us:.4g} µs where launches may overlap, as the baseline's could"
         return outcome("inconclusive", why, p_value)
 
-    old, again = _like_for_like(before, after.rerun_samples_us, after.rerun_screening_samples_us)
+    old, again = _comparable_rounds(
+        before, after.rerun_samples_us, after.rerun_screening_samples_us
+    )
     if min(len(old), len(again)) < limits.min_rounds:
         return outcome("slower", f"p = {p_value:.1g}, not rerun", p_value)
     rerun = f"a rerun ({median(again) / median(old) - 1:+.1%})"
@@ -77,7 +79,7 @@ def compare_times(
     return outcome("slower", f"p = {p_value:.1g}, confirmed by {rerun}", p_value)
 
 
-def _like_for_like(
+def _comparable_rounds(
     before: BenchmarkRecord, samples: _Samples, screening: _Samples
 ) -> tuple[_Samples, _Samples]:
     """A final loads the card harder than screening does, so each is compared with its own kind."""
