@@ -93,4 +93,40 @@ struct Transposition {
   u32 batches, rows, columns;
 };
 
+// A thread repacks so many bytes of so many lines at a time.
+constexpr int kRepackBytes = 16;
+constexpr int kRepackLines = 4;
+constexpr int kRepackModes = 12;
+constexpr int kRepackWindows = 2;
+
+struct RepackMode {
+  i64 source_bytes, target_bytes;
+  Divisor extent;
+  u32 window[kRepackWindows];
+};
+
+struct RepackAxis {
+  u32 length, count;
+  RepackMode modes[kRepackModes];
+};
+
+struct RepackWindows {
+  u32 origin[kRepackWindows], size[kRepackWindows];
+};
+
+// One tensor's copy, as a matrix. A workgroup has `lanes` threads along each of `lines_per_pass`
+// lines, and takes that many lines `passes` times.
+struct RepackJob {
+  void *source, *target;
+  u32 first_workgroup, lines_per_pass, passes;
+  Divisor lanes, workgroups_per_line;
+  RepackWindows windows;
+  RepackAxis line, lines;
+};
+
+struct RepackJobs {
+  const RepackJob* jobs;
+  u32 count;
+};
+
 }  // namespace tilework

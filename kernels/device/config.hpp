@@ -31,7 +31,13 @@ enum class Pipeline {
   kDeepPrefetch,
   kLdsPrefetch,
   kDoubleBuffer,
-  kWarpSpecialized
+  kWarpSpecialized,
+  kDepthwise
+};
+
+// The columns that a `Config` leaves out while they hold their defaults.
+struct ColumnDefaults {
+  static constexpr bool kEarlyLaunch = false, kDirectStore = false, kSwapOperands = false;
 };
 
 // relu(alpha * sum + bias + beta * residual), with the terms that the operation has.

@@ -50,17 +50,35 @@ Tensor bias_for(const Tensor& out, const std::string& m_labels, const std::strin
   return Tensor::dense("bias", Role::kInput, type, labels, extents_along(out, labels), order);
 }
 
-Lowering lower_family(const Fields& instance, const Fields& problem) {
+Lowering lower_family(const Fields& instance, const Fields& problem, const RepackChoice& repack) {
   const std::string& family = instance.text("family");
-  if (family == "gemm") return lower_gemm(instance, problem);
-  if (family == "grouped_gemm") return lower_grouped_gemm(instance, problem);
+  if (family == "gemm") return lower_gemm(instance, problem, repack);
+  if (family == "grouped_gemm") return lower_grouped_gemm(instance, problem, repack);
   if (family == "epilogue") return lower_epilogue(instance, problem);
-  if (family == "contraction") return lower_contraction(instance, problem);
+  if (family == "contraction") return lower_contraction(instance, problem, repack);
   require(family.rfind("conv_", 0) == 0, "there is no family ", family);
-  return lower_convolution(instance, problem);
+  return lower_convolution(instance, problem, repack);
 }
 
 }  // namespace
+
+size_t Lowering::add_repacked(size_t given, const std::string& line, const std::string& rest) {
+  Repacking copy{given, add(packed_like(tensors[given], line, rest)), {}, line.size()};
+  for (char label : line + rest) {
+    const Tensor& source = tensors[given];
+    copy.modes.push_back(
+        {source.extent(label), source.stride(label), tensors[copy.packed].stride(label)});
+  }
+  repackings.push_back(copy);
+  return copy.packed;
+}
+
+const Tensor& Lowering::given(size_t index) const {
+  for (const Repacking& copy : repackings) {
+    if (copy.packed == index) return tensors[copy.given];
+  }
+  return tensors[index];
+}
 
 int64_t length_of(const PerMode& extents, const std::string& axis) {
   int64_t length = 1;
@@ -97,11 +115,13 @@ MatrixProduct product_of(Lowering& lowering, const Fields& instance, size_t a, s
   }
   const std::string& op = instance.text("out_op");
   const std::string& d_type = instance.text("d_type");
+  // These lie as the caller's output does, also where that is repacked.
+  const Tensor given_out = lowering.given(out);
   if (op.find("bias") != std::string::npos) {
-    product.bias = output_view(lowering.add(bias_for(out_tensor, labels.m, d_type)));
+    product.bias = output_view(lowering.add(bias_for(given_out, labels.m, d_type)));
   }
   if (op.find("residual") != std::string::npos || op == "bilinear") {
-    product.residual = output_view(lowering.add(input_like(out_tensor, "residual", d_type)));
+    product.residual = output_view(lowering.add(input_like(given_out, "residual", d_type)));
   }
   return product;
 }
@@ -118,8 +138,8 @@ std::vector<View*> output_views(MatrixProduct& product) {
   return views;
 }
 
-Lowering lower(const Fields& instance, const Fields& problem) {
-  Lowering lowering = lower_family(instance, problem);
+Lowering lower(const Fields& instance, const Fields& problem, const RepackChoice& repack) {
+  Lowering lowering = lower_family(instance, problem, repack);
   const std::string& out_op = instance.text("out_op");
 
   // A scalar that the kernel would pass over is refused rather than ignored.

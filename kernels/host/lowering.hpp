@@ -8,6 +8,7 @@
 
 #include "device/arguments.hpp"
 #include "host/fields.hpp"
+#include "host/repacking.hpp"
 #include "host/tensor.hpp"
 
 namespace tilework {
@@ -50,16 +51,22 @@ struct Lowering {
   // One as a rule; one per group of a grouped GEMM, and per stride phase of backward data.
   std::vector<MatrixProduct> products;
   std::vector<LayoutChange> layout_changes;
+  std::vector<Repacking> repackings;
   Scalars scalars{};
 
   size_t add(Tensor tensor) {
     tensors.push_back(std::move(tensor));
     return tensors.size() - 1;
   }
+
+  // Adds the workspace through which a tensor passes, laid out as `packed_like` says.
+  size_t add_repacked(size_t given, const std::string& line, const std::string& rest);
+  // The tensor that a workspace stands for, or else the tensor itself.
+  const Tensor& given(size_t index) const;
 };
 
 int64_t length_of(const PerMode& extents, const std::string& axis);
 
-Lowering lower(const Fields& instance, const Fields& problem);
+Lowering lower(const Fields& instance, const Fields& problem, const RepackChoice& repack = {});
 
 }  // namespace tilework

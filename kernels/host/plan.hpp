@@ -26,6 +26,8 @@ struct Launch {
   std::function<Bytes(const Device&, const Addresses&)> arguments;
   // On CUDA it may start before the previous kernel ends, and waits for that one itself.
   bool overlaps_previous = false;
+  // Modelled, and only to choose among one instance's plans.
+  double estimate_us = 0;
 };
 
 struct Plan {
@@ -34,6 +36,14 @@ struct Plan {
   // Empty where the instance's own host code chooses the launches.
   std::vector<Launch> launches;
 };
+
+template <class Entry>
+const Entry* upload_table(const Device& device, Address target, const std::vector<Entry>& entries) {
+  device.upload(target, entries.data(), entries.size() * sizeof(Entry));
+  // A copy from pageable memory may still be under way, and launches go to other streams.
+  device.synchronize();
+  return reinterpret_cast<const Entry*>(target);
+}
 
 template <class Argument>
 Bytes bytes_of(const Argument& argument) {

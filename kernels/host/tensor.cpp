@@ -54,7 +54,7 @@ int64_t Tensor::span() const {
 }
 
 int64_t Tensor::bytes() const {
-  return checked_product(span(), size_of(type), describe_size(*this));
+  return checked_product(span() + tail, size_of(type), describe_size(*this));
 }
 
 }  // namespace tilework

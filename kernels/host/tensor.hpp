@@ -19,6 +19,7 @@ struct Tensor {
   std::vector<int64_t> shape;
   std::vector<int64_t> strides;  // In elements.
   int64_t alignment = 16;        // In bytes.
+  int64_t tail = 0;              // Elements that pad each line of a repacked tensor, the last too.
 
   // `memory_order` lists the labels from the slowest to the contiguous one.
   static Tensor dense(std::string name, Role role, std::string type, std::string labels,

@@ -73,6 +73,10 @@ TILEWORK_DEVICE void lds_barrier() {
 }
 TILEWORK_DEVICE void wait_for_direct_loads() { asm volatile("s_waitcnt vmcnt(0)" ::: "memory"); }
 
+// No kernel starts before the one ahead of it in the stream has ended.
+TILEWORK_DEVICE void launch_dependents() {}
+TILEWORK_DEVICE void wait_for_previous_kernel() {}
+
 // Makes a value opaque. The compiler would otherwise recompute it in the address of every load.
 template <class T>
 TILEWORK_DEVICE void compute_once(T& value) {

@@ -38,6 +38,13 @@ TILEWORK_DEVICE const T& load_constant(const T* source) {
 TILEWORK_DEVICE void lds_barrier() { __syncthreads(); }
 TILEWORK_DEVICE void wait_for_direct_loads() { asm volatile("cp.async.wait_all;" ::: "memory"); }
 
+// With an early launch, the stream's next kernel sets itself up while this one runs. It must wait
+// before it touches any tensor.
+TILEWORK_DEVICE void launch_dependents() { asm volatile("griddepcontrol.launch_dependents;"); }
+TILEWORK_DEVICE void wait_for_previous_kernel() {
+  asm volatile("griddepcontrol.wait;" ::: "memory");
+}
+
 // The scoreboard waits by itself, and ptxas shares common terms by itself.
 TILEWORK_DEVICE void wait_for_register_loads() {}
 template <class T>

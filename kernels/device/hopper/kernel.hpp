@@ -30,7 +30,7 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
   if (warp == 0) pipeline.initialize(lane);
   if (const Job& job = arguments.first_job; thread_index() == kWaveSize) {
     if (!S::kGathers && job.slices > 0) prefetch_map(job.a.map), prefetch_map(job.b.map);
-    if (!S::kAlwaysReduces) prefetch_map(job.out.map);
+    if (!S::kAlwaysReduces && !S::kDirectStore) prefetch_map(job.out.map);
   }
   __syncthreads();
   if constexpr (S::kClusterSize > 1) publish_barriers_to_cluster();

@@ -53,9 +53,9 @@ class PartialSums {
     const Job& job = arguments.first_job;
     const u32 m = task.m + thread.warp_row(block) + thread.lane_row();
     const u32 rows[2] = {unbox<S, false>(job, m).plus(0), unbox<S, false>(job, m + 8).plus(0)};
-    const u32 column =
-        unbox<S, true>(job, task.n + thread.first_column() + fragment * kFragmentColumns)
-            .plus(thread.lane_column());
+    const Unboxed columns =
+        unbox<S, true>(job, task.n + thread.first_column() + fragment * kFragmentColumns);
+    const u32 column = columns.plus(thread.lane_column());
     if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
     if (!is_wanted(thread, fragment)) return;
 
@@ -74,9 +74,10 @@ class PartialSums {
     TILEWORK_UNROLL
     for (int half = 0; half < 2; ++half) {
       const auto pair = pair_at(total.sums + 2 * half);
-      if constexpr (S::kGroupChannels == 1) {
+      if constexpr (S::kGroupChannels == 1 || S::kDirectStore) {
         finish(job.product, task.batch, rows[half], column, pair.template slice<1>(0));
-        finish(job.product, task.batch, rows[half], column + 1, pair.template slice<1>(1));
+        finish(job.product, task.batch, rows[half], columns.plus(thread.lane_column() + 1),
+               pair.template slice<1>(1));
       } else {
         finish(job.product, task.batch, rows[half], column, pair);
       }

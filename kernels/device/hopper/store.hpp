@@ -4,6 +4,7 @@
 
 #include "device/hopper/coordinates.hpp"
 #include "device/hopper/multiply.hpp"
+#include "device/hopper/scatter.hpp"
 #include "device/output.hpp"
 
 namespace tilework::hopper {
@@ -47,6 +48,7 @@ class TileStore {
 
   // Each lane finds where one box goes. This can run beside the tile's last multiplications.
   TILEWORK_DEVICE void locate_boxes(const Job& job, const Task& task) {
+    if constexpr (S::kDirectStore) return;
     if (S::kManyJobs && task.job != 0 && task.job != acquired_) acquire_map(job.out.map);
     acquired_ = task.job;
     const u32 m = task.m + thread_.warp_row(thread_.lane / kBoxesPerBlock);
@@ -62,19 +64,25 @@ class TileStore {
     for (int block = 0; block < S::kBlocks; ++block) {
       const u32 m = task.m + thread_.warp_row(block) + thread_.lane_row();
       const u32 rows[2] = {own_index<false>(job, m).plus(0), own_index<false>(job, m + 8).plus(0)};
+      const Scatter<S, kBoxColumns> scatter(job, task.batch, task.m + thread_.warp_row(block),
+                                            thread_.lane);
       TILEWORK_UNROLL
       for (int box = 0; box < kBoxesPerBlock; ++box) {
         const Unboxed columns =
             own_index<true>(job, task.n + thread_.first_column() + box * kBoxColumns);
         const u32 buffer = buffers_ + next_buffer_ * S::kStoreBufferBytes;
         next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
-        wait_for_store_sources<S::kStoreBuffers - 1>();
+        if constexpr (!S::kDirectStore) wait_for_store_sources<S::kStoreBuffers - 1>();
         __syncwarp();
         stage(buffer, [&](int column, int half) TILEWORK_INLINED {
           const auto* pair = sums[block] + (box * kBoxColumns + column) / 2 + 2 * half;
-          return operation.finish(rows[half], columns.plus(column + thread_.lane_column()),
-                                  pair_at(pair));
+          return finish(operation, rows[half], columns, column + thread_.lane_column(), pair);
         });
+        if constexpr (S::kDirectStore) {
+          __syncwarp();
+          scatter.copy(buffer, columns);
+          continue;
+        }
         fence_async_proxy();
         __syncwarp();
         if (wanted_ && thread_.lane == block * kBoxesPerBlock + box) {
@@ -92,8 +100,26 @@ class TileStore {
  private:
   template <bool IsColumn>
   static TILEWORK_DEVICE Unboxed own_index(const Job& job, u32 boxed) {
-    if constexpr (kReadsTensors) return unbox<S, IsColumn>(job, boxed);
+    if constexpr (kReadsTensors || (IsColumn && S::kDirectStore)) {
+      return unbox<S, IsColumn>(job, boxed);
+    }
     return {};
+  }
+
+  // Where stores are direct, the two elements of a bias or residual need not be neighbours.
+  static TILEWORK_DEVICE Packed<Result, 2> finish(const Operation& operation, u32 row,
+                                                  const Unboxed& columns, u32 column,
+                                                  const typename S::Sum* sums) {
+    if constexpr (!S::kDirectStore) {
+      return operation.finish(row, columns.plus(column), pair_at(sums));
+    }
+    Packed<Result, 2> pair{};
+    TILEWORK_UNROLL
+    for (int i = 0; i < 2; ++i) {
+      const auto sum = pair_at(sums).template slice<1>(i);
+      pair.fill(i, operation.finish(row, columns.plus(column + i), sum));
+    }
+    return pair;
   }
 
   // `result(column, half)` is the lane's pair in the upper or lower half of a fragment.

@@ -26,7 +26,10 @@ class TileScheduler {
  public:
   // No kernel writes the list, so reading may begin before the previous kernel has ended.
   TILEWORK_DEVICE explicit TileScheduler(const Arguments& arguments)
-      : arguments_(arguments), index_(blockIdx.x / S::kClusterSize), next_(read()) {}
+      : arguments_(arguments),
+        index_(blockIdx.x / S::kClusterSize),
+        next_(arguments.first_wave.batches ? arguments.first_wave.tile(index_, S::kSpatialDims > 0)
+                                           : read()) {}
 
   template <class Work>
   TILEWORK_DEVICE void for_each(Work work) {

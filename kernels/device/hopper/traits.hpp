@@ -4,6 +4,7 @@
 #include "device/arch/target.hpp"
 #include "device/hopper/arguments.hpp"
 #include "device/hopper/choices.hpp"
+#include "device/view.hpp"
 
 namespace tilework {
 
@@ -20,9 +21,14 @@ struct ConvolutionBackwardWeight;
 
 namespace hopper {
 
+// A repacked or directly stored output need not be the dense matrix that its operation expects.
+template <class Op>
+struct WithAnyOutput : Op {
+  using Out = IndexMap<kMaxModes, kMaxModes>;
+};
+
 template <class C, class Op>
 struct KernelTraits : C {
-  using Operation = Op;
   using In = typename C::A::Type;
   using Sum = typename C::AccType;
 
@@ -32,6 +38,7 @@ struct KernelTraits : C {
   static constexpr bool kManyJobs = kGrouped || kSame<Op, ConvolutionBackwardData<C>>;
   static constexpr bool kWeightGradient = kSame<Op, ConvolutionBackwardWeight<C>>;
   static constexpr bool kGathers = C::kFetch == Fetch::kGather;
+  using Operation = Choose<!kPlain && (C::kDirectStore || kWeightGradient), WithAnyOutput<Op>, Op>;
   static constexpr int kRank = kPlain ? 3 : kMaxRank;
 
   // The most digits of a CoordMap: one for each mode, and one more for each mode that a box cuts.
@@ -77,7 +84,7 @@ struct KernelTraits : C {
     static constexpr int kRows = IsB ? C::kTileN : C::kTileM;
     static constexpr int kMulticast = IsB ? C::kClusterM : C::kClusterN;
     static constexpr bool kKMajor =
-        IsB ? C::B::kLayout == Layout::kCol : C::A::kLayout == Layout::kRow;
+        (IsB != C::kSwapOperands ? C::B::kVectorAxis : C::A::kVectorAxis) == kAxisK1;
     static constexpr bool kIsImage = C::kSpatialDims > 0 && IsB == kWeightGradient;
     static constexpr bool kIm2col = kIsImage && C::kFetch == Fetch::kIm2col;
     static constexpr bool kPacked = IsB && !kIsImage && C::kPackedGroups > 1;
@@ -87,7 +94,7 @@ struct KernelTraits : C {
     static constexpr int kPieceRows = kHalo && IsB ? kHaloTaps * kAtom
                                       : !kKMajor   ? kSliceDepth
                                       : kPlain     ? plain_piece_rows(kRows, kMulticast)
-                                                   : kAtom;
+                                                   : boxed_piece_rows(kRows);
     static constexpr int kPieces = kRows / kPieceRows;
     static constexpr int kLine = kPacked ? kSquareSide * kSizeOf<In> : kLineBytes;
     static constexpr int kTapBytes = kHaloSide * kLineBytes;

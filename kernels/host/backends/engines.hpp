@@ -4,6 +4,7 @@
 #include "host/backends/module_kernel.hpp"
 #include "host/backends/products.hpp"
 #include "host/hopper/plan.hpp"
+#include "host/planning/depthwise.hpp"
 #include "host/planning/tiled.hpp"
 
 namespace tilework {
@@ -23,6 +24,7 @@ class EngineKernel final : public ModuleKernel {
 };
 
 using TiledKernel = EngineKernel<plan_tiled>;
+using DepthwiseKernel = EngineKernel<plan_depthwise>;
 using HopperKernel = EngineKernel<plan_warp_specialized>;
 
 }  // namespace tilework

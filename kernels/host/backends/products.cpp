@@ -1,10 +1,12 @@
 #include "host/backends/products.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <limits>
 
 #include "host/errors.hpp"
 #include "host/planning/limits.hpp"
+#include "host/planning/repack.hpp"
 
 namespace tilework {
 namespace {
@@ -33,11 +35,36 @@ Launch plan_layout_change(const Fields& instance, const LayoutChange& change,
           ceil_div(source.span() / per_thread, kHelperBlockSize), kHelperBlockSize, arguments};
 }
 
-}  // namespace
+// A launch, and a copy's loads and stores at the speed of memory.
+double copy_us(const Tensor& tensor) { return 2 + 2 * tensor.bytes() / 2.5e6; }
 
-Plan plan_products(const Fields& instance, const Fields& problem, int compute_units,
-                   LaunchPlanner plan_launches) {
-  Lowering lowering = lower(instance, problem);
+double copies_us(const Lowering& lowering) {
+  double sum = 0;
+  for (const Repacking& copy : lowering.repackings) sum += copy_us(lowering.tensors[copy.packed]);
+  // A transposition knows its shape when it is built, which makes it a little quicker.
+  for (const LayoutChange& change : lowering.layout_changes) {
+    sum += 0.9 * copy_us(lowering.tensors[change.target]);
+  }
+  return sum;
+}
+
+// Each subset of the tensors, the empty one first.
+std::vector<RepackChoice> repack_choices(const Fields& instance) {
+  // Packed groups rely on their channels lying side by side.
+  if (!instance.has("repack") || instance.number_or("packed_groups", 1) > 1) return {{}};
+  std::vector<RepackChoice> choices;
+  for (int set = 0; set < 8; ++set) choices.push_back({(set & 1) > 0, (set & 2) > 0, set >= 4});
+  // A fold takes the image and the weights, which leaves one tensor to choose for.
+  for (bool third : {false, true}) {
+    if (instance.text("family") == "conv_fwd") choices.push_back({false, false, third, true});
+    if (instance.text("family") == "conv_bwd_weight")
+      choices.push_back({third, false, false, true});
+  }
+  return choices;
+}
+
+std::vector<Launch> plan_lowered(const Fields& instance, Lowering& lowering, int compute_units,
+                                 LaunchPlanner plan_launches) {
   for (const MatrixProduct& product : lowering.products)
     check_product(instance, product, lowering.tensors);
   set_alignments(instance, lowering);
@@ -47,9 +74,39 @@ Plan plan_products(const Fields& instance, const Fields& problem, int compute_un
     launches.insert(change.operand == "out" ? launches.end() : launches.begin(),
                     plan_layout_change(instance, change, lowering.tensors[change.source]));
   }
+  for (Role role : {Role::kInput, Role::kOutput}) {
+    if (const auto launch = plan_repacking(instance, lowering, role, compute_units)) {
+      launches.insert(role == Role::kOutput ? launches.end() : launches.begin(), *launch);
+    }
+  }
   for (const Launch& launch : launches) check_grid(launch.workgroups, launch.block_size);
   for (const Tensor& tensor : lowering.tensors) tensor.bytes();  // Refuses an overflow.
-  return {problem, std::move(lowering.tensors), std::move(launches)};
+  return launches;
+}
+
+}  // namespace
+
+Plan plan_products(const Fields& instance, const Fields& problem, int compute_units,
+                   LaunchPlanner plan_launches) {
+  std::optional<Plan> best;
+  double best_us = std::numeric_limits<double>::infinity();
+  std::exception_ptr first_refusal;
+  for (const RepackChoice& choice : repack_choices(instance)) {
+    try {
+      Lowering lowering = lower(instance, problem, choice);
+      double estimate_us = copies_us(lowering);
+      if (estimate_us >= best_us) continue;
+      std::vector<Launch> launches = plan_lowered(instance, lowering, compute_units, plan_launches);
+      for (const Launch& launch : launches) estimate_us += launch.estimate_us;
+      if (estimate_us >= best_us) continue;
+      best_us = estimate_us;
+      best = {problem, std::move(lowering.tensors), std::move(launches)};
+    } catch (const Refusal&) {
+      if (!first_refusal) first_refusal = std::current_exception();
+    }
+  }
+  if (!best) std::rethrow_exception(first_refusal);
+  return std::move(*best);
 }
 
 }  // namespace tilework

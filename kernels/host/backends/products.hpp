@@ -1,4 +1,4 @@
-// The planning that tilework's engines share: lowering, limits and layout changes.
+// The planning that tilework's engines share: lowering, limits, repacking and layout changes.
 #pragma once
 
 #include <vector>
@@ -12,7 +12,8 @@ namespace tilework {
 using LaunchPlanner = std::vector<Launch> (*)(const Fields& instance, Lowering& lowering,
                                               int compute_units);
 
-// Throws Refusal with the reason.
+// Where the instance may repack tensors, takes the plan that should be quickest. Throws Refusal
+// with the reason why the tensors cannot stay in place.
 Plan plan_products(const Fields& instance, const Fields& problem, int compute_units,
                    LaunchPlanner plan_launches);
 

@@ -26,6 +26,7 @@ Backend backend_of(const Fields& instance) {
   if (name == "ck") return backend_with<CkKernel>();
   require(name == "tilework", "backend=", name, " has no kernels that the host library can load");
   if (instance.text("pipeline") == "warp_specialized") return backend_with<HopperKernel>();
+  if (instance.text("pipeline") == "depthwise") return backend_with<DepthwiseKernel>();
   return backend_with<TiledKernel>();
 }
 

@@ -70,9 +70,10 @@ Tensor operand(const Fields& instance, const Fields& problem, const std::string&
   return tensor;
 }
 
-// Each axis takes its order from the tensor that is accessed in vectors along it.
+// Each axis takes its order from the tensor that is accessed in vectors along it, and stays in
+// place.
 AxisLabels sort_into_axes(const Fields& instance, const Tensor& a, const Tensor& b,
-                          const Tensor& out) {
+                          const Tensor& out, const RepackChoice& repack) {
   AxisLabels axes;
   for (char letter : out.labels) {
     const bool in_a = contains(a.labels, letter), in_b = contains(b.labels, letter);
@@ -81,14 +82,16 @@ AxisLabels sort_into_axes(const Fields& instance, const Tensor& a, const Tensor&
   for (char letter : a.labels) {
     if (!contains(out.labels, letter)) axes.k += letter;
   }
-  const bool a_along_k = instance.text("a_layout") == "row";
-  const bool b_along_k = instance.text("b_layout") == "col";
+  const bool a_along_k = loads_along_k(instance, "a");
+  const bool b_along_k = loads_along_k(instance, "b");
   const bool a_leads_k = a_along_k && (!b_along_k || instance.number("a_load_width") >=
                                                          instance.number("b_load_width"));
-  const bool b_leads_n = !b_along_k && instance.number("out_width") == 1;
-  return {by_rising_stride(axes.batch, out), by_rising_stride(axes.m, a_along_k ? out : a),
-          by_rising_stride(axes.n, b_leads_n ? b : out),
-          by_rising_stride(axes.k, a_leads_k ? a : b)};
+  const bool a_leads_m = !a_along_k && !repack.a;
+  const bool b_leads_n =
+      !b_along_k && !repack.b && (instance.number("out_width") == 1 || repack.out);
+  const bool k_by_a = repack.a == repack.b ? a_leads_k : repack.b;
+  return {by_rising_stride(axes.batch, out), by_rising_stride(axes.m, a_leads_m ? a : out),
+          by_rising_stride(axes.n, b_leads_n ? b : out), by_rising_stride(axes.k, k_by_a ? a : b)};
 }
 
 void join_modes(PerMode& extents, const std::vector<PerMode*>& strides, const std::string& axis,
@@ -137,7 +140,8 @@ void join_modes(MatrixProduct& product, const Fields& instance) {
 
 }  // namespace
 
-Lowering lower_contraction(const Fields& instance, const Fields& problem) {
+Lowering lower_contraction(const Fields& instance, const Fields& problem,
+                           const RepackChoice& repack) {
   const Expression expression = parse_expression(problem.text("expr"));
   std::vector<std::string> known{"expr", "a_strides", "b_strides", "out_strides"};
   for (char letter : expression.a + expression.b) known.emplace_back(1, letter);
@@ -150,8 +154,15 @@ Lowering lower_contraction(const Fields& instance, const Fields& problem) {
 
   Lowering lowering;
   lowering.tensors = {a, b, out};
-  MatrixProduct product =
-      product_of(lowering, instance, 0, 1, 2, sort_into_axes(instance, a, b, out));
+  const AxisLabels axes = sort_into_axes(instance, a, b, out, repack);
+  const auto input = [&](size_t index, const std::string& side, const std::string& rows) {
+    if (!repack.has(side)) return index;
+    return loads_along_k(instance, side) ? lowering.add_repacked(index, axes.k, rows + axes.batch)
+                                         : lowering.add_repacked(index, rows, axes.k + axes.batch);
+  };
+  const size_t left = input(0, "a", axes.m), right = input(1, "b", axes.n);
+  const size_t result = repack.out ? lowering.add_repacked(2, axes.n, axes.m + axes.batch) : 2;
+  MatrixProduct product = product_of(lowering, instance, left, right, result, axes);
   join_modes(product, instance);
   lowering.products.push_back(product);
   return lowering;

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "host/errors.hpp"
-#include "host/families/convolution_shape.hpp"
+#include "host/families/convolution_fold.hpp"
 #include "host/families/families.hpp"
 
 namespace tilework {
@@ -22,9 +22,14 @@ void insert_mode(PerMode& modes, size_t place, int64_t value) {
 
 class ConvolutionLowering {
  public:
-  ConvolutionLowering(const Fields& instance, const Fields& problem)
+  ConvolutionLowering(const Fields& instance, const Fields& problem, const RepackChoice& repack)
       : instance_(instance),
-        shape_(read_convolution(instance, problem)),
+        repack_(repack),
+        layout_(instance.text("conv_layout")),
+        given_shape_(read_convolution(instance, problem)),
+        fold_(repack.fold ? std::optional(Fold(given_shape_, instance.text("a_type")))
+                          : std::nullopt),
+        shape_(fold_ ? fold_->shape() : given_shape_),
         input_pixels_("WHD", shape_.axes.size()),
         output_pixels_("whd", shape_.axes.size()),
         taps_("xyz", shape_.axes.size()) {}
@@ -71,8 +76,9 @@ class ConvolutionLowering {
   }
 
  private:
-  std::vector<int64_t> shape_of(std::vector<int64_t> leading, int64_t SpatialAxis::* size) const {
-    for (size_t i = shape_.axes.size(); i-- > 0;) leading.push_back(shape_.axes[i].*size);
+  static std::vector<int64_t> shape_of(const ConvolutionShape& shape, std::vector<int64_t> leading,
+                                       int64_t SpatialAxis::* size) {
+    for (size_t i = shape.axes.size(); i-- > 0;) leading.push_back(shape.axes[i].*size);
     return leading;
   }
 
@@ -82,34 +88,72 @@ class ConvolutionLowering {
     return Tensor::dense(side, role, instance_.text(side + "_type"), labels, shape, order);
   }
 
-  size_t add_weight(const std::string& side) {
+  Tensor weight(const std::string& side, const ConvolutionShape& shape) const {
     const std::string taps = reversed(taps_);
-    return lowering_.add(operand(side, "gkc" + taps,
-                                 shape_of({shape_.g, shape_.k, shape_.c}, &SpatialAxis::filter),
-                                 "gk" + taps + "c"));
-  }
-  size_t add_input(const std::string& side) {
-    return add_image(side, "c", reversed(input_pixels_),
-                     shape_of({shape_.n, shape_.g, shape_.c}, &SpatialAxis::input));
-  }
-  size_t add_output(const std::string& side) {
-    return add_image(side, "k", reversed(output_pixels_),
-                     shape_of({shape_.n, shape_.g, shape_.k}, &SpatialAxis::output));
+    return operand(side, "gkc" + taps,
+                   shape_of(shape, {shape.g, shape.k, shape.c}, &SpatialAxis::filter),
+                   "gk" + taps + "c");
   }
 
-  // Returns the channels-last tensor, which is the one that the product uses.
+  // `pixels` lists the fastest first.
+  Tensor image(const std::string& side, const std::string& channel, const std::string& pixels,
+               const std::vector<int64_t>& shape, const std::string& layout) const {
+    const std::string labels = "ng" + channel + reversed(pixels);
+    return operand(side, labels, shape,
+                   layout == "ngchw" ? labels : reversed(channel + after_channel(pixels, layout)));
+  }
+
+  static std::string after_channel(const std::string& pixels, const std::string& layout) {
+    return layout == "gnhwc" ? pixels + "ng" : "g" + pixels + "n";
+  }
+
+  size_t add_folded(const Tensor& given, Tensor packed, Repacking copy) {
+    packed.name = "packed_" + packed.name;
+    packed.role = Role::kWorkspace;
+    copy.given = lowering_.add(given);
+    copy.packed = lowering_.add(packed);
+    lowering_.repackings.push_back(copy);
+    return copy.packed;
+  }
+
+  size_t add_weight(const std::string& side) {
+    const Tensor given = weight(side, given_shape_);
+    if (fold_) {
+      const Tensor packed = weight(side, shape_);
+      return add_folded(given, packed, fold_->of_weight(given, packed));
+    }
+    const size_t index = lowering_.add(given);
+    return repack_.has(side) ? lowering_.add_repacked(index, "c", taps_ + "kg") : index;
+  }
+
+  size_t add_input(const std::string& side) {
+    const auto sizes = [&](const ConvolutionShape& shape) {
+      return shape_of(shape, {shape.n, shape.g, shape.c}, &SpatialAxis::input);
+    };
+    if (!fold_) return add_image(side, "c", input_pixels_, sizes(shape_));
+    const Tensor given = image(side, "c", input_pixels_, sizes(given_shape_), layout_);
+    // With the groups outermost, a filter row is one run of memory.
+    const Tensor packed = image(side, "c", input_pixels_, sizes(shape_), "gnhwc");
+    return add_folded(given, packed, fold_->of_image(given, packed));
+  }
+
+  size_t add_output(const std::string& side) {
+    return add_image(side, "k", output_pixels_,
+                     shape_of(shape_, {shape_.n, shape_.g, shape_.k}, &SpatialAxis::output));
+  }
+
+  // Returns the tensor that the product uses, which is channels-last unless it is stored directly.
   size_t add_image(const std::string& side, const std::string& channel, const std::string& pixels,
                    const std::vector<int64_t>& shape) {
-    const std::string& layout = instance_.text("conv_layout");
-    const std::string labels = "ng" + channel + pixels;
-    Tensor channels_last =
-        operand(side, labels, shape,
-                layout == "gnhwc" ? "gn" + pixels + channel : "n" + pixels + "g" + channel);
-    if (layout != "ngchw") return lowering_.add(channels_last);
+    const size_t given = lowering_.add(image(side, channel, pixels, shape, layout_));
+    if (repack_.has(side)) {
+      return lowering_.add_repacked(given, channel, after_channel(pixels, layout_));
+    }
+    if (layout_ != "ngchw" || (side == "out" && instance_.has("direct_store"))) return given;
 
+    Tensor channels_last = image(side, channel, pixels, shape, "nhwgc");
     channels_last.name += "_channels_last";
     channels_last.role = Role::kWorkspace;
-    const size_t given = lowering_.add(operand(side, labels, shape, labels));
     const size_t workspace = lowering_.add(channels_last);
     const bool is_result = side == "out";
     lowering_.layout_changes.push_back(
@@ -186,15 +230,20 @@ class ConvolutionLowering {
   }
 
   const Fields& instance_;
-  const ConvolutionShape shape_;
+  const RepackChoice repack_;
+  const std::string layout_;
+  const ConvolutionShape given_shape_;
+  const std::optional<Fold> fold_;
+  const ConvolutionShape shape_;                           // What the product computes.
   const std::string input_pixels_, output_pixels_, taps_;  // Fastest first.
   Lowering lowering_;
 };
 
 }  // namespace
 
-Lowering lower_convolution(const Fields& instance, const Fields& problem) {
-  ConvolutionLowering convolution(instance, problem);
+Lowering lower_convolution(const Fields& instance, const Fields& problem,
+                           const RepackChoice& repack) {
+  ConvolutionLowering convolution(instance, problem, repack);
   const std::string& family = instance.text("family");
   if (family == "conv_fwd") return convolution.forward();
   return family == "conv_bwd_data" ? convolution.backward_data() : convolution.backward_weight();

@@ -40,17 +40,30 @@ void check_layouts(const Fields& instance, const Fields& problem) {
   }
 }
 
+// `order` names the contiguous label first. A group's matrices that are in order stay in place.
+size_t aligned(Lowering& lowering, size_t index, const std::string& order) {
+  const Tensor& given = lowering.tensors[index];
+  const auto is_whole = [&](int64_t length) { return padded_length(length, given.type) == length; };
+  const bool in_order = given.stride(order[0]) == 1 && is_whole(given.extent(order[0])) &&
+                        is_whole(given.stride(order[1]));
+  if (in_order || given.span() == 0) return index;
+  return lowering.add_repacked(index, order.substr(0, 1), order.substr(1) + "g");
+}
+
 void add_gemm(Lowering& lowering, const Fields& instance, const GemmSizes& sizes,
-              const std::string& suffix) {
+              const RepackChoice& repack, const std::string& suffix) {
   const auto add = [&](const std::string& side, Role role, const std::string& labels, int64_t rows,
                        int64_t columns, const char* ld_key, LeadingDimension ld) {
     return lowering.add(matrix(side + suffix, role, instance.text(side + "_type"), labels,
                                {sizes.batch, rows, columns}, instance.text(side + "_layout"),
                                ld_key, ld));
   };
-  const size_t a = add("a", Role::kInput, "mk", sizes.m, sizes.k, "lda", sizes.lda);
-  const size_t b = add("b", Role::kInput, "kn", sizes.k, sizes.n, "ldb", sizes.ldb);
-  const size_t out = add("out", Role::kOutput, "mn", sizes.m, sizes.n, "ldo", sizes.ldo);
+  size_t a = add("a", Role::kInput, "mk", sizes.m, sizes.k, "lda", sizes.lda);
+  size_t b = add("b", Role::kInput, "kn", sizes.k, sizes.n, "ldb", sizes.ldb);
+  size_t out = add("out", Role::kOutput, "mn", sizes.m, sizes.n, "ldo", sizes.ldo);
+  if (repack.a) a = aligned(lowering, a, loads_along_k(instance, "a") ? "km" : "mk");
+  if (repack.b) b = aligned(lowering, b, loads_along_k(instance, "b") ? "kn" : "nk");
+  if (repack.out) out = aligned(lowering, out, "nm");
   lowering.products.push_back(product_of(lowering, instance, a, b, out, {"g", "m", "n", "k"}));
 }
 
@@ -60,7 +73,7 @@ LeadingDimension leading_dimension(const Fields& problem, const std::string& key
 
 }  // namespace
 
-Lowering lower_gemm(const Fields& instance, const Fields& problem) {
+Lowering lower_gemm(const Fields& instance, const Fields& problem, const RepackChoice& repack) {
   refuse_unknown_fields(problem, {"m", "n", "k", "a", "b", "out", "lda", "ldb", "ldo", "batch"});
   check_layouts(instance, problem);
   Lowering lowering;
@@ -68,11 +81,12 @@ Lowering lower_gemm(const Fields& instance, const Fields& problem) {
            {problem.number_or("batch", 1), problem.number("m"), problem.number("n"),
             problem.number("k"), leading_dimension(problem, "lda"),
             leading_dimension(problem, "ldb"), leading_dimension(problem, "ldo")},
-           "");
+           repack, "");
   return lowering;
 }
 
-Lowering lower_grouped_gemm(const Fields& instance, const Fields& problem) {
+Lowering lower_grouped_gemm(const Fields& instance, const Fields& problem,
+                            const RepackChoice& repack) {
   refuse_unknown_fields(problem, {"m", "n", "k", "a", "b", "out", "lda", "ldb", "ldo"});
   check_layouts(instance, problem);
   size_t groups = 1;
@@ -90,7 +104,8 @@ Lowering lower_grouped_gemm(const Fields& instance, const Fields& problem) {
 
   Lowering lowering;
   for (size_t i = 0; i < groups; ++i) {
-    add_gemm(lowering, instance, {1, m[i], n[i], k[i], lda[i], ldb[i], ldo[i]}, join("[", i, "]"));
+    add_gemm(lowering, instance, {1, m[i], n[i], k[i], lda[i], ldb[i], ldo[i]}, repack,
+             join("[", i, "]"));
   }
   return lowering;
 }

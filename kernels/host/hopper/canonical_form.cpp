@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "host/errors.hpp"
+#include "host/families/families.hpp"
 
 namespace tilework::hopper {
 namespace {
@@ -79,6 +80,13 @@ MatrixProduct canonical_form(const Tuning& tuning, MatrixProduct product) {
     drop_open_windows(product.a, product.m, product.k);
     drop_open_windows(product.b, product.n, product.k);
   }
+  return product;
+}
+
+MatrixProduct transposed(MatrixProduct product) {
+  std::swap(product.a, product.b);
+  std::swap(product.m, product.n);
+  for (View* view : output_views(product)) std::swap(view->rows, view->columns);
   return product;
 }
 

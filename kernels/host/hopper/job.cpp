@@ -75,7 +75,7 @@ class JobPlanner {
       add(product_.a, m, k);
       add(product_.b, n, k);
     }
-    add(product_.out, m, n);
+    if (!tuning_.direct_store) add(product_.out, m, n);
     // Packed channels stay a mode of their own.
     if (tuning_.packed_groups > 1) (weight_ ? n : k).pinned.insert(0);
     batch_ = Tiling::of(product_.batch, batch.strides, {});
@@ -119,7 +119,7 @@ class JobPlanner {
                           ? weight_boxes()
                           : operand_cuts(n_, tuning_.tile_n, tuning_.cluster_m, tuning_.b_k_major));
     }
-    if (!tuning_.always_reduces()) {
+    if (tuning_.stores_with_tma()) {
       const int columns = store_columns(tuning_.tile_n / tuning_.consumers_n, tuning_.out_bytes);
       const ViewBoxes boxes{{batch_}, {m_, kWarpRows}, {n_, columns}, false};
       job_.out = map_tiled(product_.out, boxes, tuning_.out_bytes, rank_, false);
@@ -135,7 +135,7 @@ class JobPlanner {
   ViewBoxes operand_cuts(const Tiling& rows, int64_t tile, int64_t sharers, bool k_major) const {
     const int64_t piece = !k_major            ? tuning_.slice()
                           : tuning_.is_gemm() ? plain_piece_rows(tile, sharers)
-                                              : kAtom;
+                                              : boxed_piece_rows(tile);
     return {{batch_}, {rows, piece}, {k_, tuning_.slice(), tuning_.slice()}, !k_major};
   }
 
@@ -186,7 +186,7 @@ Job JobPlan::encode(const Device& device, const std::vector<Tensor>& tensors,
 }
 
 JobPlan plan_job(const Tuning& tuning, const MatrixProduct& product) {
-  return JobPlanner(tuning, product).plan();
+  return JobPlanner(tuning, tuning.swap_operands ? transposed(product) : product).plan();
 }
 
 }  // namespace tilework::hopper

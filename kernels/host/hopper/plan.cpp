@@ -26,26 +26,19 @@ size_t add_table(Lowering& lowering, const char* name, size_t entries) {
   return lowering.add(Tensor::workspace(name, "s8", std::max<size_t>(entries, 1) * sizeof(T)));
 }
 
-template <class T>
-const T* upload(const Device& device, Address target, const std::vector<T>& entries) {
-  device.upload(target, entries.data(), entries.size() * sizeof(T));
-  // A copy from pageable memory may still be under way, and launches go to other streams.
-  device.synchronize();
-  return reinterpret_cast<const T*>(target);
-}
-
 Bytes make_arguments(const Prepared& prepared, bool for_reduction, const Device& device,
                      const Addresses& addresses) {
   std::vector<Job> jobs;
   for (const JobPlan& job : prepared.jobs) {
     jobs.push_back(job.encode(device, prepared.tensors, prepared.scalars, addresses));
   }
-  Arguments arguments{jobs[0], nullptr, nullptr, nullptr, prepared.reduction_lanes};
-  if (jobs.size() > 1) arguments.jobs = upload(device, addresses[prepared.job_table], jobs);
+  Arguments arguments{
+      jobs[0], nullptr, nullptr, nullptr, prepared.reduction_lanes, prepared.schedule.first_wave};
+  if (jobs.size() > 1) arguments.jobs = upload_table(device, addresses[prepared.job_table], jobs);
   arguments.tasks =
       for_reduction
-          ? upload(device, addresses[prepared.reduction_table], prepared.schedule.reductions)
-          : upload(device, addresses[prepared.task_table], prepared.schedule.tasks);
+          ? upload_table(device, addresses[prepared.reduction_table], prepared.schedule.reductions)
+          : upload_table(device, addresses[prepared.task_table], prepared.schedule.tasks);
   arguments.partials = reinterpret_cast<void*>(addresses[prepared.partials]);
   return bytes_of(arguments);
 }
@@ -76,6 +69,17 @@ u32 reduction_lanes(const Schedule& schedule) {
   u32 lanes = 1;
   while (lanes < kMaxLanes && tiles * lanes * kSlotsPerLane < partial_count) lanes *= 2;
   return lanes;
+}
+
+// The matrix units' time for the boxed sizes, padding included, and some for every tile's stores.
+double estimate_us(const Tuning& tuning, const std::vector<Workload>& workloads) {
+  const double products_per_us = tuning.in_bytes > 2 ? 3e7 : 6e8 / tuning.in_bytes;
+  double products = 0;
+  for (const Workload& work : workloads) {
+    products += 1.0 * work.batches * ceil_div(work.m, tuning.tile_m) * tuning.tile_m *
+                ceil_div(work.n, tuning.tile_n) * tuning.tile_n * (work.steps + 1) * tuning.tile_k;
+  }
+  return products / products_per_us;
 }
 
 }  // namespace
@@ -117,6 +121,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   };
   add_launch(kMainKernel, schedule.clusters * tuning.cluster_size(), instance.number("block_size"),
              false);
+  launches.back().estimate_us = estimate_us(tuning, workloads);
   if (!schedule.reductions.empty()) {
     const int64_t threads =
         schedule.reductions.size() * slot_elements / kSumsPerFragment * prepared->reduction_lanes;

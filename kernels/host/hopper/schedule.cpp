@@ -19,27 +19,22 @@ constexpr int64_t kProcessorGroups = 8;
 
 using Lists = std::vector<std::vector<Task>>;
 
-// Tiles go down a band of rows before they move along it, and bands alternate in direction, so
-// the tiles that run together share their operands in L2.
+Raster raster_of(const Tuning& tuning, const Workload& work) {
+  const u32 height = tuning.tile_m * tuning.cluster_m, width = tuning.tile_n * tuning.cluster_n;
+  const u32 rows = ceil_div(work.m, height), columns = ceil_div(work.n, width);
+  const u32 batches = work.batches, band_rows = tuning.raster_band, steps = work.steps;
+  return {batches, rows, columns, band_rows, height, width, steps};
+}
+
 void append_tiles(const Tuning& tuning, const Workload& work, u32 job, std::vector<Task>& tiles) {
-  const int64_t height = tuning.tile_m * tuning.cluster_m, width = tuning.tile_n * tuning.cluster_n;
-  const int64_t rows = ceil_div(work.m, height), columns = ceil_div(work.n, width);
-  const int64_t count = checked_product(rows * columns, work.batches, "the number of tiles");
+  const Raster raster = raster_of(tuning, work);
+  const int64_t count =
+      checked_product(int64_t{raster.rows} * raster.columns, work.batches, "the number of tiles");
   require(count <= kMaxTasks / tuning.split_k - static_cast<int64_t>(tiles.size()),
           "the problem has more than ", kMaxTasks, " tiles");
-  const int64_t band_rows = tuning.raster_band;
   for (int64_t index = 0; index < count; ++index) {
-    // A convolution's groups lie side by side in every pixel, so they run together.
-    const bool batch_first = tuning.is_convolution();
-    const int64_t batch = batch_first ? index % work.batches : index / (rows * columns);
-    const int64_t tile = batch_first ? index / work.batches : index % (rows * columns);
-    const int64_t band = tile / (band_rows * columns), in_band = tile % (band_rows * columns);
-    const int64_t depth = std::min(band_rows, rows - band * band_rows);
-    const int64_t row = band * band_rows + in_band % depth;
-    const int64_t column = band % 2 == 0 ? in_band / depth : columns - 1 - in_band / depth;
-    tiles.push_back({job, static_cast<u32>(batch), static_cast<u32>(row * height),
-                     static_cast<u32>(column * width), 0, static_cast<u32>(work.steps), kNoPartial,
-                     0});
+    tiles.push_back(raster.tile(index, tuning.is_convolution()));
+    tiles.back().job = job;
   }
 }
 
@@ -143,6 +138,9 @@ Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& worklo
   }
   if (tuning.split_k > 1 || tuning.always_reduces()) {
     tasks = split_evenly(tasks, tuning.split_k, schedule);
+  }
+  if (workloads.size() == 1 && !tasks.empty() && schedule.partial_count == 0) {
+    schedule.first_wave = raster_of(tuning, workloads[0]);
   }
   Lists lists(tuning.persistent ? resident : tasks.size());
   deal(tasks, lists);

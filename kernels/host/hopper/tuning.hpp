@@ -15,8 +15,10 @@ struct Tuning {
   explicit Tuning(const Fields& instance)
       : family(instance.text("family")),
         fetch(instance.text("fetch")),
-        a_k_major(instance.text("a_layout") == "row"),
-        b_k_major(instance.text("b_layout") == "col"),
+        direct_store(instance.has("direct_store")),
+        swap_operands(instance.has("swap_operands")),
+        a_k_major(instance.number(swap_operands ? "b_vector_axis" : "a_vector_axis") == 2),
+        b_k_major(instance.number(swap_operands ? "a_vector_axis" : "b_vector_axis") == 2),
         halo(instance.flag("halo")),
         stream_k(instance.flag("stream_k")),
         persistent(instance.flag("persistent")),
@@ -39,6 +41,7 @@ struct Tuning {
   bool is_weight_gradient() const { return family == "conv_bwd_weight"; }
   // Packed groups leave only a tile's diagonal blocks meaningful, which the reduction picks.
   bool always_reduces() const { return packed_groups > 1 && is_weight_gradient(); }
+  bool stores_with_tma() const { return !always_reduces() && !direct_store; }
   // The channels of one group, and of the squares of weights that packed groups multiply.
   int64_t group_channels() const { return kAtom / packed_groups; }
   int64_t square_side() const { return std::max<int64_t>(group_channels(), kNarrowestGroup); }
@@ -47,6 +50,7 @@ struct Tuning {
   int64_t cluster_size() const { return cluster_m * cluster_n; }
 
   std::string family, fetch;
+  bool direct_store, swap_operands;  // A spec has these words only where they are true.
   bool a_k_major, b_k_major, halo, stream_k, persistent, early_launch;
   int64_t in_bytes, out_bytes;
   int64_t tile_m, tile_n, tile_k, consumers_n, cluster_m, cluster_n;

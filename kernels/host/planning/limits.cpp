@@ -58,8 +58,9 @@ bool moves_a_window(const Access& access, size_t mode) {
 }
 
 // A vector has to lie in one run of memory, wholly inside or outside every edge, and aligned.
-void check_vectors(const Access& access, int64_t width, const PerMode& batch,
-                   const Tensor& tensor) {
+// It may also reach into a repacked line's padding, unless the next mode's index starts there.
+void check_vectors(const Access& access, int64_t width, const PerMode& batch, const Tensor& tensor,
+                   bool pads_modes) {
   const View& view = access.view;
   const PerMode& extents = access.along_rows ? access.rows : access.columns;
   const PerMode& strides = access.along_rows ? view.rows : view.columns;
@@ -70,8 +71,9 @@ void check_vectors(const Access& access, int64_t width, const PerMode& batch,
     if (strides[mode] != run || moves_a_window(access, mode)) break;
     run *= extents[mode];
   }
-  require(run % width == 0, tensor.name, " is contiguous for ", run, " along ", access.axis,
-          ", which is not a multiple of ", access.width_column, "=", width);
+  const bool ends_in_padding = tensor.tail > 0 && (pads_modes || mode == extents.size());
+  require(run % width == 0 || ends_in_padding, tensor.name, " is contiguous for ", run, " along ",
+          access.axis, ", which is not a multiple of ", access.width_column, "=", width);
 
   const auto check_strides = [&](const PerMode& sizes, const PerMode& steps, size_t first) {
     for (size_t i = first; i < sizes.size(); ++i) {
@@ -103,11 +105,17 @@ void check_product(const Fields& instance, const MatrixProduct& product,
     require(bytes <= kSmallTensorBytes || instance.flag("large_tensor"), name, " takes ", bytes,
             " bytes: past 2 GiB an instance needs large_tensor=true");
   };
+  // The warp-specialized kernel cuts each mode into boxes by itself, except where it gathers.
+  const bool has_boxes = instance.has("fetch");
   for (const Access& access : accesses_of(instance, product)) {
     const Tensor& tensor = tensors[access.view.tensor];
     check_bytes(tensor.name, tensor.bytes());
-    check_vectors(access, instance.number(access.width_column), product.batch, tensor);
+    check_vectors(
+        access, instance.number(access.width_column), product.batch, tensor,
+        has_boxes && (instance.text("fetch") != "gather" || access.width_column == "out_width"));
   }
+  require(has_boxes || instance.number("split_k") == 1 || tensors[product.out.tensor].tail == 0,
+          "split_k needs n to be a multiple of 16 bytes where the output is repacked");
   if (instance.text("family") == "epilogue")
     check_bytes("accumulator", tensors[product.a.tensor].bytes());
   if (instance.flag("two_stage")) {

@@ -31,7 +31,8 @@ def exact_problems(instance: Instance) -> list[str]:
     if has_probed_sizes(instance):
         return [text + _scalars(instance, 2, -1) for text in probed_problems(instance)]
     family = FAMILIES[instance.family]
-    sizes = [*dict.fromkeys(family.edge_sizes(instance)), *many_tile_problems(instance)]
+    repacked = family.repacked_sizes(instance) if instance.repack else []
+    sizes = [*dict.fromkeys(family.edge_sizes(instance)), *repacked, *many_tile_problems(instance)]
     if sweep := family.scalars():
         problems = (text + _scalars(instance, *pair) for text in sizes for pair in sweep)
         return list(dict.fromkeys(problems))

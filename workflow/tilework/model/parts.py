@@ -107,6 +107,7 @@ class MainLoop:
     two_stage: bool
     persistent: bool
     large_tensor: bool
+    repack: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +125,8 @@ class HopperTuning:
     early_launch: bool
     packed_groups: int
     fetch: Literal["tma", "im2col", "gather"]
+    direct_store: bool = False
+    swap_operands: bool = False
 
 
 # What a column amounts to in a kernel that does not have it.

@@ -22,7 +22,7 @@ SPECIALIZATIONS = ("default", "filter1x1_pad0", "filter1x1_stride1_pad0", "filte
 SCHEDULERS = ("default", "intrawave", "interwave")
 PIPELINES = (
     *("minimal", "eager", "deep_prefetch", "lds_prefetch", "double_buffer"),
-    "warp_specialized",
+    *("warp_specialized", "depthwise"),
 )
 
 PRESETS: dict[str, dict[str, Value]] = {
@@ -121,7 +121,7 @@ OPERATION: dict[str, Parser] = {
     "scheduler": Choice(SCHEDULERS),
     "direct_load": flag,
     "split_k": count,
-    **dict.fromkeys(("two_stage", "persistent", "large_tensor"), flag),
+    **dict.fromkeys(("two_stage", "persistent", "large_tensor", "repack"), flag),
 }
 TILE: dict[str, Parser] = dict.fromkeys(
     ("block_size", "tile_m", "tile_n", "tile_k", "instr_m", "instr_n", "repeat_m", "repeat_n"),

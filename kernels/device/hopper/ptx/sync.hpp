@@ -1,4 +1,4 @@
-// Barriers in LDS, clusters, and the order between kernels. LDS is addressed by 32-bit numbers.
+// Barriers in LDS and across clusters. LDS is addressed by 32-bit numbers.
 #pragma once
 
 #include "device/config.hpp"
@@ -73,13 +73,6 @@ TILEWORK_DEVICE void publish_barriers_to_cluster() {
 }
 
 TILEWORK_DEVICE void synchronize_producers() { asm volatile("bar.sync 1, 128;" ::: "memory"); }
-
-// With an early launch, the stream's next kernel sets itself up while this one runs. It must wait
-// before it touches any tensor.
-TILEWORK_DEVICE void launch_dependents() { asm volatile("griddepcontrol.launch_dependents;"); }
-TILEWORK_DEVICE void wait_for_previous_kernel() {
-  asm volatile("griddepcontrol.wait;" ::: "memory");
-}
 
 template <int Registers>
 TILEWORK_DEVICE void keep_registers() {

@@ -1,6 +1,6 @@
 """Rules on what is computed, which hold for both engines."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -26,7 +26,7 @@ _TRANSPOSE_WIDTHS = ("transpose_load_width", "transpose_store_width")
 
 
 def operation_violations(values: Values) -> tuple[Violation, ...]:
-    return (*_type_violations(values), *_family(values), *_split_k(values))
+    return (*_type_violations(values), *_family(values), *_split_k(values), *_repack(values))
 
 
 @depends_on("a_type", "b_type", "compute_type", "acc_type", "shuffle_type", "epilogue_type")
@@ -42,6 +42,19 @@ def require(
         if values[column] not in allowed and values[column] != ANY_TYPE:
             fact = f"{reason} cannot have {column} {cell_text(values[column])}"
             yield broken(rule, fact, column, allowed[0], cause)
+
+
+def needs(
+    rule: str, values: Values, reason: str, cause: str, **wanted: Sequence[Any]
+) -> Iterator[Violation]:
+    """As `require`, for columns that may be unset, and suggesting the nearest number."""
+    for column, allowed in wanted.items():
+        if column in values and values[column] not in allowed:
+            value = values[column]
+            is_number = isinstance(value, int) and not isinstance(value, bool)
+            nearest = min(allowed, key=lambda one: abs(one - value)) if is_number else allowed[0]
+            fact = f"{reason} cannot have {column} {cell_text(value)}"
+            yield broken(rule, fact, column, nearest, cause)
 
 
 def _within(values: Values, column: str, low: int, high: int) -> Iterator[Violation]:
@@ -101,7 +114,7 @@ def _fixed_columns(family: str) -> list[tuple[str, str, Any]]:
     }
     if not FAMILIES[family].has_operands:
         meaningless |= plain | {"pipeline": "minimal", "prefetch_stages": 1}
-        meaningless |= {"scheduler": "default", "direct_load": False}
+        meaningless |= {"scheduler": "default", "direct_load": False, "repack": False}
     lacking = plain | {"out_op": "identity"} if family == "grouped_gemm" else {}
     if family not in ("gemm", "grouped_gemm"):
         lacking["out_layout"] = "row"
@@ -151,6 +164,13 @@ def _convolution(values: Values) -> Iterator[Violation]:
             b_op=one_tensor,
             out_op=("identity", "scale", "relu", "bias", "bias_relu"),
         )
+
+
+def _repack(values: Values) -> Iterator[Violation]:
+    if values["repack"]:
+        one_tensor = ("identity", "scale", "relu", "square")
+        wanted = {"a_op": one_tensor, "b_op": one_tensor, "merged_groups": (1,)}
+        yield from require(values, "combination", "repack", "a row that repacks", **wanted)
 
 
 def _split_k(values: Values) -> Iterator[Violation]:

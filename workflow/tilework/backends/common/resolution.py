@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol
 
+from tilework.model.architectures import Architecture
 from tilework.model.instance import Instance, instance_from_parameters
 from tilework.support.cells import Value
 from tilework.tables.findings import Finding, Violation
@@ -25,6 +26,21 @@ class Tuning(Protocol):
     @property
     def accumulator_words(self) -> int | None:
         """The 32-bit sums of one wave; None where waves differ."""
+
+
+class DerivedColumns(NamedTuple):
+    """The tuning of an engine that has no wave tile."""
+
+    columns: Mapping[str, Value]
+    lds_bytes: int
+    accumulator_words: None = None
+
+    def values(self) -> Mapping[str, Value]:
+        return self.columns
+
+    def violations_on(self, arch: Architecture) -> tuple[Violation, ...]:
+        fact = f"{self.lds_bytes} bytes of LDS are past the limit of {arch.lds_limit_bytes}"
+        return (Violation("lds-size", fact),) if self.lds_bytes > arch.lds_limit_bytes else ()
 
 
 class Outcome(NamedTuple):

@@ -16,7 +16,7 @@ def translation_unit(
 ) -> str:
     """`vocabulary` names the headers that the `Config` needs, and `kernels` those that use it."""
     family = FAMILIES[instance.family]
-    transposes = ["helpers/transpose"] if instance.conv_layout == "ngchw" else []
+    helpers = {"transpose": instance.conv_layout == "ngchw", "repack": instance.repack}
     lines = [
         *_includes([f"operations/{family.device_header}", *vocabulary]),
         "",
@@ -25,7 +25,7 @@ def translation_unit(
         f"using Operation = {type(family).__name__}<Config>;",
         "}  // namespace tilework",
         "",
-        *_includes([*kernels, *transposes]),
+        *_includes([*kernels, *(f"helpers/{name}" for name, used in helpers.items() if used)]),
     ]
     return "\n".join(lines) + "\n"
 
@@ -35,7 +35,7 @@ def _includes(headers: list[str]) -> list[str]:
 
 
 def _config(parameters: Mapping[str, Value]) -> Iterator[str]:
-    yield "struct Config {"
+    yield "struct Config : ColumnDefaults {"
     for side in ("a_", "b_"):
         yield f"  struct {side[0].upper()} {{"
         for column, value in parameters.items():

@@ -1,11 +1,10 @@
 """The warp-specialized engine's defaults, and the shared memory that its kernel takes."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from tilework.backends.common.engine import Values
+from tilework.backends.common.resolution import DerivedColumns
 from tilework.model.datatypes import TYPE_BYTES
-from tilework.support.cells import Value
 
 # As in kernels/device/hopper/arguments.hpp.
 LINE_BYTES = 128
@@ -14,16 +13,6 @@ HALO_TAPS = 3
 _HALO_LINES = 80
 _NARROWEST_GROUP = 16
 _BARRIER_PAIR_BYTES = 16
-
-
-class DerivedColumns(NamedTuple):
-    columns: Mapping[str, Value]
-    lds_bytes: int
-    # Producer warps hold no sums, and hand their registers to the consumers.
-    accumulator_words: None = None
-
-    def values(self) -> Mapping[str, Value]:
-        return self.columns
 
 
 def tuning_defaults(row: Values) -> dict[str, Any]:
@@ -42,17 +31,22 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
         # TMA's 16 bytes may span packed groups, but the planner checks widths within one.
         return int(min(16 // TYPE_BYTES[row[type_column]], ATOM // row.get("packed_groups", 1)))
 
+    swapped = row.get("swap_operands", False)
+    direct_store = row.get("direct_store", swapped or row["out_layout"] == "col")
+    # wgmma transposes no bytes, so a row of bytes that lie across K repacks them.
+    repacks = TYPE_BYTES[row["a_type"]] == 1
     return {
+        **{"direct_store": direct_store, "swap_operands": False},
         **{"consumers_m": along_m, "consumers_n": along_n, "ping_pong": False},
         **{"cluster_m": 1, "cluster_n": 1, "raster_band": 8, "store_buffers": 2},
         **{"fetch": "tma", "halo": False, "packed_groups": 1},
         **{"stream_k": False, "early_launch": True},
         "block_size": 128 * (consumers + 1),
-        "a_vector_axis": 2 if row["a_layout"] == "row" else 1,
-        "b_vector_axis": 2 if row["b_layout"] == "col" else 1,
+        "a_vector_axis": 2 if repacks or row["a_layout"] == "row" else 1,
+        "b_vector_axis": 2 if repacks or row["b_layout"] == "col" else 1,
         "a_load_width": width("a_type"),
         "b_load_width": width("b_type"),
-        "out_width": width("out_type"),
+        "out_width": 1 if direct_store else width("out_type"),
     }
 
 

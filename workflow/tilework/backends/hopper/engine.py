@@ -6,7 +6,6 @@ from tilework.backends.hopper import rules
 from tilework.backends.hopper.defaults import tuning_defaults, with_stages
 from tilework.model.architectures import Architecture
 from tilework.model.instance import Instance
-from tilework.tables.findings import Violation
 
 
 class HopperRow(EngineRow):
@@ -18,7 +17,7 @@ class HopperRow(EngineRow):
 
     @staticmethod
     def operation_defaults(stated: Values) -> Values:
-        return {"persistent": True}
+        return {"persistent": True, "repack": stated.get("padding", "mnk") == "mnk"}
 
     def fit(self, arch: Architecture) -> Fit:
         if arch.name != "sm_90":
@@ -35,7 +34,4 @@ class HopperRow(EngineRow):
         if violations := violations or tuple(rules.tile_rules(values)):
             return Fit(None, violations)
         tuning = with_stages(values, defaults, arch.lds_limit_bytes)
-        if tuning.lds_bytes > arch.lds_limit_bytes:
-            fact = f"{tuning.lds_bytes} bytes of LDS are past the limit of {arch.lds_limit_bytes}"
-            return Fit(tuning, (Violation("lds-size", fact),))
-        return Fit(tuning)
+        return Fit(tuning, tuning.violations_on(arch))

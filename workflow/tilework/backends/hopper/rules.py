@@ -1,13 +1,15 @@
 """The rules of the warp-specialized engine."""
 
+import functools
 from collections.abc import Iterator, Sequence
+from math import gcd
 from typing import Any
 
 from tilework.backends.common.engine import Values
+from tilework.backends.common.operation_rules import needs
 from tilework.backends.hopper.defaults import ATOM, HALO_TAPS, LINE_BYTES, consumer_count
 from tilework.model.datatypes import TYPE_BYTES
-from tilework.support.cells import cell_text
-from tilework.tables.findings import Violation, broken
+from tilework.tables.findings import Violation
 
 _MAX_STAGES = 16
 # The registers that a lane can spare for sums, by the number of consumers.
@@ -22,17 +24,7 @@ _ENGINE_COLUMNS = (
     *(f"{side}_{name}" for side in "ab" for name in ("arrange_order", "access_order")),
     *(f"{side}_{name}" for side in "ab" for name in ("lds_padding", "lds_swizzle")),
 )
-
-
-def _needs(values: Values, reason: str, cause: str, **wanted: Sequence[Any]) -> Iterator[Violation]:
-    """Because of the column `cause`, each keyword's column, if set, must hold one of its values."""
-    for column, allowed in wanted.items():
-        if column in values and values[column] not in allowed:
-            value = values[column]
-            is_number = isinstance(value, int) and not isinstance(value, bool)
-            nearest = min(allowed, key=lambda one: abs(one - value)) if is_number else allowed[0]
-            fact = f"{reason} cannot have {column} {cell_text(value)}"
-            yield broken("warp-specialized", fact, column, nearest, cause)
+_needs = functools.partial(needs, "warp-specialized")
 
 
 def operation_rules(row: Values) -> Iterator[Violation]:
@@ -45,7 +37,6 @@ def operation_rules(row: Values) -> Iterator[Violation]:
         compute_type=("f64", "f16", "bf16", "s8"),
         a_op=("identity",),
         b_op=("identity",),
-        out_layout=("row",),
         shuffle_type=(row["acc_type"],),
         specialization=("default", "filter1x1_pad0", "filter1x1_stride1_pad0"),
         merged_groups=(1,),
@@ -57,7 +48,7 @@ def operation_rules(row: Values) -> Iterator[Violation]:
     stored = ("f64", "f32") if compute == "f64" else (compute,)
     reason = f"{reason}, computing in {compute},"
     yield from _needs(row, reason, "compute_type", a_type=stored, b_type=(row["a_type"],))
-    if compute == "s8":
+    if compute == "s8" and not (row["repack"] and row["family"] in _PLAIN_FAMILIES):
         # wgmma transposes 16-bit operands only.
         yield from _needs(row, reason, "compute_type", a_layout=("row",), b_layout=("col",))
     for column in _ENGINE_COLUMNS:
@@ -95,6 +86,12 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
     wanted = {column: [defaults[column]] for column in fixed}
     yield from _needs(values, "this warp_specialized row", "pipeline", **wanted)
 
+    if values["out_layout"] == "col":
+        yield from _needs(values, "a column-major output", "out_layout", direct_store=[True])
+    if values["swap_operands"]:
+        wanted = {"family": _PLAIN_FAMILIES, "direct_store": [True]}
+        wanted |= {"fetch": ["tma"], "padding": ["mnk"]}
+        yield from _needs(values, "swap_operands", "swap_operands", **wanted)
     if not convolution:
         wanted = {"fetch": ["tma", "gather"], "halo": [False], "packed_groups": [1]}
         yield from _needs(values, f"the {values['family']} family", "family", **wanted)
@@ -107,6 +104,7 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
     if values["packed_groups"] > 1:
         wanted |= {"fetch": ["tma"], "conv_layout": ["nhwgc", "ngchw"], "cluster_m": [1]}
         wanted |= {"out_op": ["identity", "scale", "relu"], "padding": ["mnk"]}
+        wanted |= {"direct_store": [False]}
         if values["family"] == "conv_bwd_weight":
             wanted |= {"tile_m": [ATOM], "store_buffers": [defaults["store_buffers"]]}
         else:
@@ -136,9 +134,15 @@ def schedule_rules(values: Values) -> Iterator[Violation]:
 def tile_rules(values: Values) -> Iterator[Violation]:
     along_m, along_n = values["consumers_m"], values["consumers_n"]
     depth = LINE_BYTES // TYPE_BYTES[values["a_type"]]
-    # Only a plain K-contiguous B can be cut anywhere; a store is at least 32 bytes wide.
-    plain = values["family"] in _PLAIN_FAMILIES and values["b_layout"] == "col"
-    unit = max(16, 32 // TYPE_BYTES[values["out_type"]]) if plain and along_n == 1 else ATOM
+    sides = "ba" if values["swap_operands"] else "ab"
+    across_k = {
+        column: values[f"{side}_vector_axis"] == 1
+        for column, side in zip(("tile_m", "tile_n"), sides, strict=True)
+    }
+    # Only a K-contiguous B can be cut anywhere; a store is at least 32 bytes wide.
+    boxed = values["fetch"] == "gather" and values["family"] not in _PLAIN_FAMILIES
+    whole_atoms = across_k["tile_n"] or along_n > 1 or boxed
+    unit = ATOM if whole_atoms else max(16, 32 // TYPE_BYTES[values["out_type"]])
     blocks = 1 if values["compute_type"] == "f64" else 4
     wanted: dict[str, Sequence[int]] = {
         "tile_m": [along_m * ATOM * n for n in range(1, blocks + 1) if along_m * n <= 8],
@@ -152,10 +156,10 @@ def tile_rules(values: Values) -> Iterator[Violation]:
     reason = f"this row, with {along_m}x{along_n} consumers to a tile,"
     yield from _needs(values, reason, "consumers_m", **wanted)
 
-    for column, k_contiguous in (("tile_m", "a_layout"), ("tile_n", "b_layout")):
-        across = values[k_contiguous] == ("col" if column == "tile_m" else "row")
-        loads = values[column] // depth * (values["tile_k"] // depth)
-        if across and loads > 32:
+    for column, across in across_k.items():
+        piece = depth if across else gcd(values[column], ATOM)
+        loads = values[column] // piece * (values["tile_k"] // depth)
+        if loads > 32 and (across or values["family"] not in _PLAIN_FAMILIES):
             fact = f"{column} and tile_k make {loads} loads a stage, and a producer has 32 lanes"
             yield Violation("warp-specialized", fact, (column, "tile_k"))
 

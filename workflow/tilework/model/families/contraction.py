@@ -8,7 +8,14 @@ from typing import ClassVar
 
 from tilework.model.families.family import MAX_ELEMENTS, Array, Family, TorchTensor, Work
 from tilework.model.families.fields import Fields, Speller, numbers, size, spelled, spelled_word
-from tilework.model.families.lengths import AxisSteps, edge_shapes, round_up, steps_of, thin_shape
+from tilework.model.families.lengths import (
+    AxisSteps,
+    edge_shapes,
+    is_plain,
+    round_up,
+    steps_of,
+    thin_shape,
+)
 from tilework.model.instance import Instance
 from tilework.support.cells import Value, quoted
 
@@ -80,6 +87,12 @@ class Contraction(Family):
             extents = {**m, **n, **k, **dict.fromkeys(batch, 2)}
             sizes = " ".join(f"{letter}={extent}" for letter, extent in extents.items())
             yield f"expr={batch}{a},{batch}{b}->{batch}{_interleave(n, m)} {sizes}"
+
+    def repacked_sizes(self, instance: Instance) -> list[str]:
+        if min(instance.modes_m, instance.modes_n, instance.modes_k) < 2 or not is_plain(instance):
+            return []
+        sizes = "a=5 b=16 c=7 d=11 k=3 l=23 z=2"
+        return [f"expr={text} {sizes}" for text in ("zkabl,zdlkc->zcbda", "klazb,cdlkz->zacbd")]
 
     def many_tile_sizes(self, instance: Instance, tiles: int) -> list[str]:
         m, n, k = thin_shape(instance)

@@ -5,7 +5,11 @@ from collections.abc import Iterator, Mapping
 from math import prod
 from typing import Any, ClassVar, NamedTuple
 
-from tilework.model.families.convolution_sizes import convolution_problems, small_convolution
+from tilework.model.families.convolution_sizes import (
+    convolution_problems,
+    few_channel_problems,
+    small_convolution,
+)
 from tilework.model.families.family import MAX_ELEMENTS, Family, TorchTensor, Work
 from tilework.model.families.fields import Fields, Speller, numbers, size
 from tilework.model.families.sliding_window import SlidingWindow
@@ -73,6 +77,9 @@ class Convolution(Family):
 
     def edge_sizes(self, instance: Instance) -> Iterator[str]:
         return convolution_problems(instance)
+
+    def repacked_sizes(self, instance: Instance) -> list[str]:
+        return few_channel_problems(instance)
 
     def many_tile_sizes(self, instance: Instance, tiles: int) -> list[str]:
         return [small_convolution(instance, tiles)]

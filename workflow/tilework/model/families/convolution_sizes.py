@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tilework.model.families.lengths import AxisSteps, pipeline_depth, round_up, steps_of
+from tilework.model.families.lengths import AxisSteps, is_plain, pipeline_depth, round_up, steps_of
 from tilework.model.instance import Instance
 
 
@@ -37,6 +37,9 @@ _TMA_CHANNELS = 64
 
 
 def convolution_problems(instance: Instance) -> Iterator[str]:
+    if instance.pipeline == "depthwise":
+        yield from _depthwise_problems(instance)
+        return
     m, n, k = steps_of(instance)
     depth = pipeline_depth(instance)
     yield _problem(instance, _GEOMETRIES[0], 1, m.over_a_tile, n.over_a_tile, 1)
@@ -47,6 +50,34 @@ def convolution_problems(instance: Instance) -> Iterator[str]:
 def small_convolution(instance: Instance, groups: int) -> str:
     """As little work as the instance takes, in each of so many groups or packs of groups."""
     return _problem(instance, _GEOMETRIES[1], groups, 1, 1, 1)
+
+
+def few_channel_problems(instance: Instance) -> list[str]:
+    if not is_plain(instance) or instance.packed_groups > 1:
+        return []
+    # Only TMA can skip the padding between the output channels of one tap and the next.
+    pads_taps = instance.pipeline == "warp_specialized" and instance.fetch != "gather"
+    k = 5 if pads_taps or instance.family != "conv_bwd_data" else 16
+    groups = 1 if instance.fetch == "im2col" else 2
+    return [
+        _text(2, groups, 3, k, _fit(instance, geometry[: instance.spatial_dims]))
+        for geometry in _GEOMETRIES[1:]
+    ]
+
+
+def _depthwise_problems(instance: Instance) -> Iterator[str]:
+    """Each way in which the kernel slides, with more than one strip, pass and block of channels."""
+    transposed = instance.transpose_store_width if instance.conv_layout == "ngchw" else 1
+    vector = math.lcm(instance.repeat_n, transposed)
+    width, taps = 3 * instance.tile_m + instance.tile_k + 2, instance.tile_k
+    for geometry, across, channels in (
+        (_GEOMETRIES[0], _Axis(width, taps, pad=taps // 2, pad_end=1), instance.tile_n + 1),
+        (_GEOMETRIES[2], _Axis(width, taps + 1, stride=2, pad=2), 1),
+        (_GEOMETRIES[1], _GEOMETRIES[1][0], 3 * vector),
+        (_GEOMETRIES[1], _Axis(width, taps + 1, stride=3, pad=1), instance.tile_n),
+    ):
+        axes = _fit(instance, (across, *geometry[1 : instance.spatial_dims]))
+        yield _text(3, round_up(channels, vector), 1, 1, axes)
 
 
 def _problem(
@@ -87,9 +118,11 @@ def _problem(
         out_channels = round_up(out_channels, _TMA_CHANNELS)
 
     for_transposes = transposed // math.gcd(transposed, in_channels, out_channels)
-    words = [
-        f"n={batch} g={groups * math.lcm(merged, for_transposes)} c={in_channels} k={out_channels}"
-    ]
+    return _text(batch, groups * math.lcm(merged, for_transposes), in_channels, out_channels, axes)
+
+
+def _text(n: int, g: int, c: int, k: int, axes: list[_Axis]) -> str:
+    words = [f"n={n} g={g} c={c} k={k}"]
     for key in ("input", "filter", "stride", "dilation", "pad", "pad_end"):
         words.append(f"{key}={'x'.join(str(getattr(axis, key)) for axis in reversed(axes))}")
     return " ".join(words)

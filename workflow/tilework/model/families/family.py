@@ -82,6 +82,10 @@ class Family(ABC):
         """Problems with long sums, on which rounding shows, for the random check."""
         return list(self.edge_sizes(instance))[-1:]
 
+    def repacked_sizes(self, instance: Instance) -> list[str]:
+        """Problems whose tensors the instance can only take by repacking them."""
+        return []
+
     def many_tile_sizes(self, instance: Instance, tiles: int) -> list[str]:
         """Problems of so many tiles, each nearly empty so that the reference stays cheap."""
         return []

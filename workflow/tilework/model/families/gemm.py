@@ -14,7 +14,7 @@ from tilework.model.families.fields import (
     parse_layout,
     size,
 )
-from tilework.model.families.lengths import edge_shapes, steps_of, thin_shape
+from tilework.model.families.lengths import edge_shapes, steps_of, thin_shape, unaligned_shape
 from tilework.model.instance import Instance
 
 SIZE_KEYS = ("m", "n", "k", "lda", "ldb", "ldo")
@@ -50,6 +50,9 @@ class Gemm(Family):
             rows, columns = m.at_least(2 * m.tile + 1), n.at_least(2 * n.tile + 1)
             sizes.append(f"m={rows} n={columns} k={k.at_least(4097)}")
         return sizes
+
+    def repacked_sizes(self, instance: Instance) -> list[str]:
+        return ["m={} n={} k={} batch=2".format(*unaligned_shape(instance))]
 
     def many_tile_sizes(self, instance: Instance, tiles: int) -> list[str]:
         m, n, k = thin_shape(instance)

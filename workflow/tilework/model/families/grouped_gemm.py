@@ -11,7 +11,7 @@ from tilework.model.families.gemm import (
     leading_dimensions_with_gaps,
     work_of_matrices,
 )
-from tilework.model.families.lengths import edge_shapes, steps_of, thin_shape
+from tilework.model.families.lengths import edge_shapes, steps_of, thin_shape, unaligned_shape
 from tilework.model.instance import Instance
 
 
@@ -42,6 +42,10 @@ class GroupedGemm(Family):
         ]
         lists = zip(SIZE_KEYS, zip(*groups, strict=True), strict=True)
         yield " ".join(f"{key}={':'.join(map(str, values))}" for key, values in lists)
+
+    def repacked_sizes(self, instance: Instance) -> list[str]:
+        shapes = zip("mnk", unaligned_shape(instance), edge_shapes(instance)[0], strict=True)
+        return [" ".join(f"{key}={odd}:{whole}:{odd}" for key, odd, whole in shapes)]
 
     def many_tile_sizes(self, instance: Instance, tiles: int) -> list[str]:
         (m, n, _), k = thin_shape(instance), steps_of(instance).k

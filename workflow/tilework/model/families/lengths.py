@@ -28,6 +28,10 @@ class AxisSteps:
     def over_a_tile(self) -> int:
         return self.at_least(self.tile + 1)
 
+    @property
+    def odd(self) -> int:
+        return self.tile + 3 if self.padded else self.over_a_tile
+
 
 class Steps(NamedTuple):
     m: AxisSteps
@@ -67,6 +71,18 @@ def edge_shapes(instance: Instance) -> list[tuple[int, int, int]]:
         (m.at_least(1), n.at_least(1), k.at_least(133)),
         (m.under_a_tile, n.at_least(n.tile // 2 + 1), pipeline_depth(instance)),
     ]
+
+
+def is_plain(instance: Instance) -> bool:
+    """Whether repacking lets it take any output. A bias or residual has to be aligned as given."""
+    reads_nothing = instance.out_op in ("identity", "scale", "relu")
+    return reads_nothing and instance.split_k == 1 and instance.padding == "mnk"
+
+
+def unaligned_shape(instance: Instance) -> tuple[int, int, int]:
+    """(m, n, k) just over one tile, and odd wherever repacking lets the instance take that."""
+    m, n, k = steps_of(instance)
+    return m.odd, n.odd if is_plain(instance) else round_up(n.over_a_tile, 16), k.odd
 
 
 def thin_shape(instance: Instance) -> tuple[int, int, int]:

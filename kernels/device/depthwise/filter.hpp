@@ -1,0 +1,87 @@
+// Depthwise convolution, forward or one stride phase of backward data. A channel meets only its
+// own weights, so matrix instructions would multiply mostly zeros.
+#pragma once
+
+#include "device/depthwise/strip.hpp"
+
+namespace tilework::depthwise {
+
+template <class C>
+struct Filter {
+  using Own = Strip<C>;
+  using Sum = typename C::AccType;
+  using Out = typename C::OutType;
+  // The padding spreads the taps of one channel over the banks.
+  static constexpr int kTapBytes = (C::kTileN + Own::kChannels) * kSizeOf<Sum>;
+  static constexpr int kLdsBytes = kMostTaps * kTapBytes;
+
+  static TILEWORK_DEVICE void run(const Arguments& job, u8* lds_base) {
+    const RawMemory lds(lds_base);
+    const ThreadCoord<C> thread(job);
+    stage_weights(job, thread.first_channel, lds);
+    lds_barrier();
+    if (thread.slot >= job.slots || thread.channel >= job.channels) return;
+
+    const u32 first = thread.workgroup * job.strips_per_workgroup;
+    const u32 end = smaller(first + job.strips_per_workgroup, job.strips);
+    for (u32 index = first + thread.slot; index < end; index += job.slots) {
+      filter(Own(job, index, thread.channel), lds, thread.lane);
+    }
+  }
+
+ private:
+  static TILEWORK_DEVICE void stage_weights(const Arguments& job, u32 first, const RawMemory& lds) {
+    const RawMemory weights(static_cast<u8*>(job.weights));
+    const u32 channels = smaller(job.lanes.value * Own::kChannels, job.channels - first);
+#pragma unroll 4
+    for (u32 index = thread_index(); index < channels * job.taps.value; index += C::kBlockSize) {
+      u32 channel = index;
+      const u32 tap = take_digit(channel, job.taps);
+      i64 bytes = (first + channel) * job.weight_channel_bytes;
+      u32 rest = tap;
+      TILEWORK_UNROLL
+      for (int axis = 0; axis < C::kSpatialDims; ++axis) {
+        bytes += take_digit(rest, job.axes[axis].taps) * job.axes[axis].weight_bytes;
+      }
+      const Sum weight = convert<Sum>(load<typename Own::In, 1>(weights, bytes).get(0));
+      lds.store(tap * kTapBytes + channel * kSizeOf<Sum>, weight);
+    }
+  }
+
+  static TILEWORK_DEVICE void filter(const Own& strip, const RawMemory& lds, u32 lane) {
+    const Arguments& job = strip.job;
+    const u32 width = job.axes[0].taps.value;
+    typename Own::Channels sums[Own::kPixels] = {};
+#pragma unroll 1
+    for (u32 first_tap = 0, row = 0; first_tap < job.taps.value; first_tap += width, ++row) {
+      u32 z = row;
+      const u32 y = C::kSpatialDims > 2 ? take_digit(z, job.axes[1].taps) : row;
+#pragma unroll 1
+      for (u32 x = 0; x < width; x += Own::kTaps) {
+        const u32 own = (first_tap + x) * kTapBytes + lane * Own::kChannels * kSizeOf<Sum>;
+        strip.slide(x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
+          const auto weights = load<Sum, Own::kChannels>(lds, own + tap * kTapBytes);
+          TILEWORK_UNROLL
+          for (int i = 0; i < Own::kChannels; ++i) sums[pixel][i] += image[i] * weights.get(i);
+        });
+      }
+    }
+    const Buffer<typename Own::Offset> map(static_cast<u8*>(job.map));
+    TILEWORK_UNROLL
+    for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
+      Packed<Out, Own::kChannels> results{};
+      TILEWORK_UNROLL
+      for (int i = 0; i < Own::kChannels; ++i) results.fill(i, convert<Out>(sums[pixel][i]));
+      store(map, strip.map_offset(pixel, kSizeOf<Out>), results);
+    }
+  }
+};
+
+}  // namespace tilework::depthwise
+
+TILEWORK_RESERVE_LDS(tilework::depthwise::Filter<tilework::Config>::kLdsBytes);
+
+TILEWORK_KERNEL(tilework::Config::kBlockSize, 1)
+tilework_main(TILEWORK_ARGUMENT tilework::depthwise::Arguments job) {
+  tilework::depthwise::Filter<tilework::Config>::run(job, tilework_lds);
+}

@@ -1,0 +1,115 @@
+// Copies between tensors that the main kernel cannot access well and workspaces that it can.
+#pragma once
+
+#include "device/view.hpp"
+
+namespace tilework {
+
+struct RepackPosition {
+  i64 source, target;  // In bytes.
+  u32 window[kRepackWindows];
+};
+
+template <int Count>
+TILEWORK_DEVICE void locate_along(const RepackAxis& axis, u32 first, u32 spacing,
+                                  RepackPosition (&positions)[Count]) {
+  u32 rests[Count];
+  TILEWORK_UNROLL
+  for (int i = 0; i < Count; ++i) rests[i] = first + i * spacing, positions[i] = {};
+#pragma unroll 1
+  for (u32 index = 0; index < axis.count; ++index) {
+    const RepackMode mode = axis.modes[index];
+    TILEWORK_UNROLL
+    for (int i = 0; i < Count; ++i) {
+      const u32 whole = rests[i];
+      rests[i] = divide(whole, mode.extent);
+      const u32 digit = whole - rests[i] * mode.extent.value;
+      positions[i].source += digit * mode.source_bytes;
+      positions[i].target += digit * mode.target_bytes;
+      TILEWORK_UNROLL
+      for (int w = 0; w < kRepackWindows; ++w) positions[i].window[w] += digit * mode.window[w];
+    }
+  }
+}
+
+// The last job that starts at or before this workgroup.
+TILEWORK_DEVICE const RepackJob& own_job(const RepackJobs& table) {
+  u32 low = 0;
+  for (u32 high = table.count; high - low > 1;) {
+    const u32 middle = (low + high) / 2;
+    (table.jobs[middle].first_workgroup <= workgroup_index() ? low : high) = middle;
+  }
+  return table.jobs[low];
+}
+
+// A thread keeps its columns and goes down the lines. Packing gathers 16 bytes for one store, and
+// leaves it to the cache to serve neighbouring loads. Unpacking stores single elements, so there
+// neighbouring columns go to neighbouring lanes.
+template <class T, bool Packs>
+TILEWORK_DEVICE void repack(const RepackJobs& table) {
+  constexpr int kColumns = kRepackBytes / kSizeOf<T>;
+  if constexpr (Config::kEarlyLaunch) launch_dependents();
+  const RepackJob& job = own_job(table);
+  const u32 lanes = job.lanes.value, lines_per_pass = job.lines_per_pass;
+  const u32 own_line = divide(thread_index(), job.lanes), lane = thread_index() - own_line * lanes;
+  const u32 workgroup = workgroup_index() - job.first_workgroup;
+  const u32 band = divide(workgroup, job.workgroups_per_line);
+  const u32 spacing = Packs ? 1 : lanes;
+  const u32 first_column = (workgroup - band * job.workgroups_per_line.value) * lanes * kColumns +
+                           (Packs ? lane * kColumns : lane);
+  const u32 length = job.line.length;
+  RepackPosition columns[kColumns];
+  locate_along(job.line, first_column, spacing, columns);
+
+  const RawMemory source(static_cast<u8*>(job.source)), target(static_cast<u8*>(job.target));
+  const u32 first_line = band * lines_per_pass * job.passes + own_line;
+  const u32 end = smaller(job.lines.length, first_line + lines_per_pass * job.passes);
+  const RepackWindows windows = job.windows;
+  if constexpr (Config::kEarlyLaunch) wait_for_previous_kernel();
+  if (own_line >= lines_per_pass || first_column >= length) return;
+
+#pragma unroll 1
+  for (u32 line = first_line; line < end; line += kRepackLines * lines_per_pass) {
+    RepackPosition rows[kRepackLines];
+    locate_along(job.lines, line, lines_per_pass, rows);
+    const auto exists = [&](int r, int c) TILEWORK_INLINED {
+      bool inside = (line + r * lines_per_pass < end) & (first_column + c * spacing < length);
+      TILEWORK_UNROLL
+      for (int w = 0; w < kRepackWindows; ++w) {
+        inside &= windows.origin[w] + rows[r].window[w] + columns[c].window[w] < windows.size[w];
+      }
+      return inside;
+    };
+    using Word = Choose<kSizeOf<T> == 8, u64, typename Packed<T, 1>::Word>;
+    Word values[kRepackLines][kColumns] = {};
+    TILEWORK_UNROLL
+    for (int index = 0; index < kRepackLines * kColumns; ++index) {
+      const int r = index / kColumns, c = index % kColumns;
+      if (exists(r, c)) values[r][c] = source.load<Word>(rows[r].source + columns[c].source);
+    }
+    TILEWORK_UNROLL
+    for (int r = 0; r < kRepackLines; ++r) {
+      Packed<Word, kColumns> vector{};
+      TILEWORK_UNROLL
+      for (int c = 0; c < kColumns; ++c) {
+        vector.fill(c, values[r][c]);
+        if (!Packs && exists(r, c)) target.store(rows[r].target + columns[c].target, values[r][c]);
+      }
+      if (Packs && line + r * lines_per_pass < end) {
+        store(target, rows[r].target + columns[0].target, vector);
+      }
+    }
+  }
+}
+
+}  // namespace tilework
+
+TILEWORK_KERNEL(tilework::kHelperBlockSize, 1)
+tilework_pack(TILEWORK_ARGUMENT tilework::RepackJobs table) {
+  tilework::repack<tilework::Config::A::Type, true>(table);
+}
+
+TILEWORK_KERNEL(tilework::kHelperBlockSize, 1)
+tilework_unpack(TILEWORK_ARGUMENT tilework::RepackJobs table) {
+  tilework::repack<tilework::Config::OutType, false>(table);
+}

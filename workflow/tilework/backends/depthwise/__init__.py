@@ -1,0 +1,1 @@
+"""The depthwise engine: convolutions of one channel a group, without matrix instructions."""

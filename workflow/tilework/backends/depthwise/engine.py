@@ -1,0 +1,77 @@
+"""How the depthwise engine reads a row, and the kernels that it builds for one."""
+
+from collections.abc import Iterator
+
+from tilework.backends.common.engine import EngineRow, Fit, Values
+from tilework.backends.common.operation_rules import needs
+from tilework.backends.common.resolution import DerivedColumns
+from tilework.backends.common.source import translation_unit
+from tilework.model.architectures import Architecture
+from tilework.model.datatypes import TYPE_BYTES
+from tilework.model.families import CONV_FAMILIES
+from tilework.model.instance import Instance
+from tilework.tables.columns import OPERATION, PARAMETERS
+from tilework.tables.findings import Violation
+from tilework.tables.row import Row
+
+# As in kernels/device/depthwise/arguments.hpp.
+_MOST_TAPS = 128
+_DEFAULTS = {"block_size": 256, "tile_m": 7, "tile_n": 32, "tile_k": 3, "repeat_n": 4}
+_UNUSED_COLUMNS = [name for name in PARAMETERS if name not in OPERATION and name not in _DEFAULTS]
+_RULE, _REASON = "depthwise", "the depthwise pipeline"
+
+
+class DepthwiseRow(EngineRow):
+    pipelines = ("depthwise",)
+
+    def __init__(self, row: Row) -> None:
+        super().__init__(row)
+        self.tile = {column: self.known.get(column, _DEFAULTS[column]) for column in self.tile}
+
+    @staticmethod
+    def source(instance: Instance) -> str:
+        kernel = "weight_gradient" if instance.family == "conv_bwd_weight" else "filter"
+        return translation_unit(instance, [f"depthwise/{kernel}"])
+
+    @staticmethod
+    def operation_defaults(stated: Values) -> Values:
+        return {}
+
+    def fit(self, arch: Architecture) -> Fit:
+        if self.unknown:
+            return Fit(None)
+        values = {**_DEFAULTS, **self.known, **self.operation}
+        if violations := tuple(_rules(values)):
+            return Fit(None, violations)
+        tuning = DerivedColumns({name: values[name] for name in _DEFAULTS}, _lds_bytes(values))
+        return Fit(tuning, tuning.violations_on(arch))
+
+
+def _rules(values: Values) -> Iterator[Violation]:
+    stored, sums = [values["a_type"]], [values["acc_type"]]
+    wanted = {
+        "family": CONV_FAMILIES,
+        "a_type": ("f16", "bf16", "f32", "f64"),
+        **dict.fromkeys(("b_type", "compute_type"), stored),
+        **dict.fromkeys(("shuffle_type", "epilogue_type"), sums),
+        **dict.fromkeys(("a_op", "b_op", "out_op"), ("identity",)),
+        **dict.fromkeys(("merged_groups", "prefetch_stages", "split_k"), (1,)),
+        **dict.fromkeys(("direct_load", "two_stage", "persistent", "repack"), (False,)),
+        **dict.fromkeys(("specialization", "scheduler"), ("default",)),
+        **{"conv_layout": ("nhwgc", "ngchw"), "padding": ("mnk",), "scaling": ("none",)},
+        **{"block_size": (64, 128, 256, 512), "repeat_n": (1, 2, 4, 8)},
+        **{"tile_m": range(1, 17), "tile_n": (8, 16, 32, 64), "tile_k": range(1, 10)},
+    }
+    yield from needs(_RULE, values, _REASON, "pipeline", **wanted)
+    for column in filter(values.__contains__, _UNUSED_COLUMNS):
+        fact = f"{column} has no effect in {_REASON}; leave it empty"
+        yield Violation("unused-column", fact, (column, "pipeline"))
+
+
+def _lds_bytes(values: Values) -> int:
+    """Every thread's sums of a weight gradient; otherwise the weights of a workgroup's channels."""
+    if values["family"] == "conv_bwd_weight":
+        sums = values["tile_k"] * values["block_size"] * values["repeat_n"]
+    else:
+        sums = _MOST_TAPS * (values["tile_n"] + values["repeat_n"])
+    return int(sums * TYPE_BYTES[values["acc_type"]])
