@@ -95,7 +95,7 @@ struct Transposition {
 
 // A thread repacks so many bytes of so many lines at a time.
 constexpr int kRepackBytes = 16;
-constexpr int kRepackLines = 4;
+constexpr int kRepackLines = 2;
 constexpr int kRepackModes = 12;
 constexpr int kRepackWindows = 2;
 
@@ -118,6 +118,7 @@ struct RepackWindows {
 // lines, and takes that many lines `passes` times.
 struct RepackJob {
   void *source, *target;
+  i64 origin_bytes;  // In the given tensor.
   u32 first_workgroup, lines_per_pass, passes;
   Divisor lanes, workgroups_per_line;
   RepackWindows windows;

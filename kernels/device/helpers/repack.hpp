@@ -5,8 +5,11 @@
 
 namespace tilework {
 
+// Offsets wrap round, so that a window may start before its tensor.
+using RepackOffset = OffsetOf<Config>;
+
 struct RepackPosition {
-  i64 source, target;  // In bytes.
+  RepackOffset source, target;
   u32 window[kRepackWindows];
 };
 
@@ -24,8 +27,8 @@ TILEWORK_DEVICE void locate_along(const RepackAxis& axis, u32 first, u32 spacing
       const u32 whole = rests[i];
       rests[i] = divide(whole, mode.extent);
       const u32 digit = whole - rests[i] * mode.extent.value;
-      positions[i].source += digit * mode.source_bytes;
-      positions[i].target += digit * mode.target_bytes;
+      positions[i].source += digit * RepackOffset(mode.source_bytes);
+      positions[i].target += digit * RepackOffset(mode.target_bytes);
       TILEWORK_UNROLL
       for (int w = 0; w < kRepackWindows; ++w) positions[i].window[w] += digit * mode.window[w];
     }
@@ -61,10 +64,19 @@ TILEWORK_DEVICE void repack(const RepackJobs& table) {
   RepackPosition columns[kColumns];
   locate_along(job.line, first_column, spacing, columns);
 
+  const RepackWindows windows = job.windows;
+  TILEWORK_UNROLL
+  for (int c = 0; c < kColumns; ++c) {
+    (Packs ? columns[c].source : columns[c].target) += RepackOffset(job.origin_bytes);
+    TILEWORK_UNROLL
+    for (int w = 0; w < kRepackWindows; ++w) columns[c].window[w] += windows.origin[w];
+    // Past the line's end a column lies outside the first window, which spares a test.
+    if (first_column + c * spacing >= length) columns[c].window[0] = 1u << 31;
+  }
+
   const RawMemory source(static_cast<u8*>(job.source)), target(static_cast<u8*>(job.target));
   const u32 first_line = band * lines_per_pass * job.passes + own_line;
   const u32 end = smaller(job.lines.length, first_line + lines_per_pass * job.passes);
-  const RepackWindows windows = job.windows;
   if constexpr (Config::kEarlyLaunch) wait_for_previous_kernel();
   if (own_line >= lines_per_pass || first_column >= length) return;
 
@@ -73,10 +85,10 @@ TILEWORK_DEVICE void repack(const RepackJobs& table) {
     RepackPosition rows[kRepackLines];
     locate_along(job.lines, line, lines_per_pass, rows);
     const auto exists = [&](int r, int c) TILEWORK_INLINED {
-      bool inside = (line + r * lines_per_pass < end) & (first_column + c * spacing < length);
+      bool inside = line + r * lines_per_pass < end;
       TILEWORK_UNROLL
       for (int w = 0; w < kRepackWindows; ++w) {
-        inside &= windows.origin[w] + rows[r].window[w] + columns[c].window[w] < windows.size[w];
+        inside &= rows[r].window[w] + columns[c].window[w] < windows.size[w];
       }
       return inside;
     };

@@ -74,7 +74,7 @@ class PartialSums {
     TILEWORK_UNROLL
     for (int half = 0; half < 2; ++half) {
       const auto pair = pair_at(total.sums + 2 * half);
-      if constexpr (S::kGroupChannels == 1 || S::kDirectStore) {
+      if constexpr (S::kGroupChannels == 1 || S::kOutWidth == 1) {
         finish(job.product, task.batch, rows[half], column, pair.template slice<1>(0));
         finish(job.product, task.batch, rows[half], columns.plus(thread.lane_column() + 1),
                pair.template slice<1>(1));

@@ -106,11 +106,11 @@ class TileStore {
     return {};
   }
 
-  // Where stores are direct, the two elements of a bias or residual need not be neighbours.
+  // Where the row promises no vectors, two elements of a bias or residual need not be neighbours.
   static TILEWORK_DEVICE Packed<Result, 2> finish(const Operation& operation, u32 row,
                                                   const Unboxed& columns, u32 column,
                                                   const typename S::Sum* sums) {
-    if constexpr (!S::kDirectStore) {
+    if constexpr (S::kOutWidth > 1) {
       return operation.finish(row, columns.plus(column), pair_at(sums));
     }
     Packed<Result, 2> pair{};

@@ -80,7 +80,11 @@ std::vector<Launch> plan_lowered(const Fields& instance, Lowering& lowering, int
     }
   }
   for (const Launch& launch : launches) check_grid(launch.workgroups, launch.block_size);
-  for (const Tensor& tensor : lowering.tensors) tensor.bytes();  // Refuses an overflow.
+  for (Tensor& tensor : lowering.tensors) {
+    const int64_t elements = tensor.bytes() / size_of(tensor.type);  // Refuses an overflow.
+    // A caller may use the gaps in a tensor, and this padding is written.
+    if (tensor.tail > 0) tensor = Tensor::workspace(tensor.name, tensor.type, elements);
+  }
   return launches;
 }
 

@@ -63,7 +63,7 @@ void add_gemm(Lowering& lowering, const Fields& instance, const GemmSizes& sizes
   size_t out = add("out", Role::kOutput, "mn", sizes.m, sizes.n, "ldo", sizes.ldo);
   if (repack.a) a = aligned(lowering, a, loads_along_k(instance, "a") ? "km" : "mk");
   if (repack.b) b = aligned(lowering, b, loads_along_k(instance, "b") ? "kn" : "nk");
-  if (repack.out) out = aligned(lowering, out, "nm");
+  if (repack.out) out = aligned(lowering, out, instance.text("out_layout") == "row" ? "nm" : "mn");
   lowering.products.push_back(product_of(lowering, instance, a, b, out, {"g", "m", "n", "k"}));
 }
 

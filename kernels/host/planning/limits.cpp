@@ -92,6 +92,11 @@ void check_vectors(const Access& access, int64_t width, const PerMode& batch, co
 
 }  // namespace
 
+void check_bytes(const Fields& instance, const std::string& name, int64_t bytes) {
+  require(bytes <= kSmallTensorBytes || instance.flag("large_tensor"), name, " takes ", bytes,
+          " bytes: past 2 GiB an instance needs large_tensor=true");
+}
+
 void check_product(const Fields& instance, const MatrixProduct& product,
                    const std::vector<Tensor>& tensors) {
   check_axis(instance, "m", product.m);
@@ -101,15 +106,11 @@ void check_product(const Fields& instance, const MatrixProduct& product,
   if (outputs == 0) return;
   require(length_of(product.batch, "batch") <= kLongestAxis, "the batch, or g, overflows an index");
 
-  const auto check_bytes = [&](const std::string& name, int64_t bytes) {
-    require(bytes <= kSmallTensorBytes || instance.flag("large_tensor"), name, " takes ", bytes,
-            " bytes: past 2 GiB an instance needs large_tensor=true");
-  };
   // The warp-specialized kernel cuts each mode into boxes by itself, except where it gathers.
   const bool has_boxes = instance.has("fetch");
   for (const Access& access : accesses_of(instance, product)) {
     const Tensor& tensor = tensors[access.view.tensor];
-    check_bytes(tensor.name, tensor.bytes());
+    check_bytes(instance, tensor.name, tensor.bytes());
     check_vectors(
         access, instance.number(access.width_column), product.batch, tensor,
         has_boxes && (instance.text("fetch") != "gather" || access.width_column == "out_width"));
@@ -117,9 +118,9 @@ void check_product(const Fields& instance, const MatrixProduct& product,
   require(has_boxes || instance.number("split_k") == 1 || tensors[product.out.tensor].tail == 0,
           "split_k needs n to be a multiple of 16 bytes where the output is repacked");
   if (instance.text("family") == "epilogue")
-    check_bytes("accumulator", tensors[product.a.tensor].bytes());
+    check_bytes(instance, "accumulator", tensors[product.a.tensor].bytes());
   if (instance.flag("two_stage")) {
-    check_bytes("a split's partial sums",
+    check_bytes(instance, "a split's partial sums",
                 checked_product(outputs, size_of(instance.text("acc_type")), "m x n"));
   }
 }

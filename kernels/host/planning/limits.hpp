@@ -8,6 +8,8 @@
 
 namespace tilework {
 
+void check_bytes(const Fields& instance, const std::string& name, int64_t bytes);
+
 // Index ranges, padding, vector widths and 32-bit offsets, all as the instance states them.
 void check_product(const Fields& instance, const MatrixProduct& product,
                    const std::vector<Tensor>& tensors);

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "host/errors.hpp"
+#include "host/planning/limits.hpp"
 
 namespace tilework {
 namespace {
@@ -13,7 +14,7 @@ using Modes = std::vector<Mode>;
 
 constexpr int64_t kSectorBytes = 32, kMostLanes = 32;
 // More passes share the work of locating a thread's columns, but leave fewer workgroups.
-constexpr int64_t kMostPasses = 4 * kRepackLines, kWorkgroupsPerUnit = 8;
+constexpr int64_t kMostPasses = 8 * kRepackLines, kWorkgroupsPerUnit = 8;
 constexpr int64_t kLongestAxis = std::numeric_limits<i32>::max() - (1 << 20);
 
 bool continues(const Mode& mode, const Mode& next) {
@@ -52,6 +53,7 @@ class JobPlanner {
                      [&](const Mode& a, const Mode& b) { return source(a) < source(b); });
     lines = joined(lines);
     RepackJob job{};
+    job.origin_bytes = repacking_.given_origin * size_;
     job.line = encode(line);
     job.lines = encode(lines);
     for (int w = 0; w < kRepackWindows; ++w) {
@@ -135,6 +137,7 @@ std::optional<Launch> plan_repacking(const Fields& instance, Lowering& lowering,
     Tensor& given = lowering.tensors[repacking.given];
     if (given.role != role) continue;
     require(size_of(given.type) == size, "repacking needs a_type and b_type of one size");
+    check_bytes(instance, given.name, given.bytes());
     given.alignment = size;
     repackings.push_back(repacking);
     jobs.push_back(JobPlanner(repacking, given).plan(compute_units));
@@ -149,8 +152,7 @@ std::optional<Launch> plan_repacking(const Fields& instance, Lowering& lowering,
     std::vector<RepackJob> bound = jobs;
     for (size_t i = 0; i < bound.size(); ++i) {
       const Repacking& own = repackings[i];
-      (packs ? bound[i].source : bound[i].target) =
-          reinterpret_cast<void*>(addresses[own.given] + own.given_origin * size);
+      (packs ? bound[i].source : bound[i].target) = reinterpret_cast<void*>(addresses[own.given]);
       (packs ? bound[i].target : bound[i].source) = reinterpret_cast<void*>(addresses[own.packed]);
     }
     return bytes_of(

@@ -1,13 +1,16 @@
-"""Our own two engines as one: each row or instance goes to the engine of its pipeline."""
+"""Our own engines as one: each row or instance goes to the engine of its pipeline."""
 
 from tilework.backends.common.engine import EngineRow
 from tilework.backends.common.resolution import Resolution
+from tilework.backends.depthwise.engine import DepthwiseRow
 from tilework.backends.hopper.engine import HopperRow
 from tilework.backends.tiled.engine import TiledRow
 from tilework.model.instance import Instance
 from tilework.tables.row import Row
 
-_ENGINE_OF_PIPELINE = {name: one for one in (TiledRow, HopperRow) for name in one.pipelines}
+_ENGINE_OF_PIPELINE = {
+    name: one for one in (TiledRow, HopperRow, DepthwiseRow) for name in one.pipelines
+}
 
 
 def engine_of(pipeline: object) -> type[EngineRow]:

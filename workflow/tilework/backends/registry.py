@@ -10,6 +10,7 @@ _CLASSES = {
     "suite": "tilework.backends.suite.backend:SuiteBackend",
     "ck": "tilework.backends.ck.backend:CkBackend",
     "hopper": "tilework.backends.hopper.backend:HopperBackend",
+    "depthwise": "tilework.backends.depthwise.backend:DepthwiseBackend",
     "tiled": "tilework.backends.tiled.backend:TiledBackend",
 }
 

@@ -12,21 +12,17 @@ from tilework.model.families import CONV_FAMILIES
 from tilework.model.instance import Instance
 from tilework.tables.columns import OPERATION, PARAMETERS
 from tilework.tables.findings import Violation
-from tilework.tables.row import Row
 
 # As in kernels/device/depthwise/arguments.hpp.
 _MOST_TAPS = 128
-_DEFAULTS = {"block_size": 256, "tile_m": 7, "tile_n": 32, "tile_k": 3, "repeat_n": 4}
-_UNUSED_COLUMNS = [name for name in PARAMETERS if name not in OPERATION and name not in _DEFAULTS]
+_DEFAULTS = {"block_size": 256, "repeat_n": 4}
+_OWN_COLUMNS = {*OPERATION, *_DEFAULTS, "tile_m", "tile_n", "tile_k"}
+_UNUSED_COLUMNS = [name for name in PARAMETERS if name not in _OWN_COLUMNS]
 _RULE, _REASON = "depthwise", "the depthwise pipeline"
 
 
 class DepthwiseRow(EngineRow):
     pipelines = ("depthwise",)
-
-    def __init__(self, row: Row) -> None:
-        super().__init__(row)
-        self.tile = {column: self.known.get(column, _DEFAULTS[column]) for column in self.tile}
 
     @staticmethod
     def source(instance: Instance) -> str:
@@ -40,7 +36,7 @@ class DepthwiseRow(EngineRow):
     def fit(self, arch: Architecture) -> Fit:
         if self.unknown:
             return Fit(None)
-        values = {**_DEFAULTS, **self.known, **self.operation}
+        values = {**_DEFAULTS, **self.known, **self.operation, **self.tile}
         if violations := tuple(_rules(values)):
             return Fit(None, violations)
         tuning = DerivedColumns({name: values[name] for name in _DEFAULTS}, _lds_bytes(values))

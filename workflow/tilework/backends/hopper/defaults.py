@@ -31,12 +31,12 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
         # TMA's 16 bytes may span packed groups, but the planner checks widths within one.
         return int(min(16 // TYPE_BYTES[row[type_column]], ATOM // row.get("packed_groups", 1)))
 
-    swapped = row.get("swap_operands", False)
-    direct_store = row.get("direct_store", swapped or row["out_layout"] == "col")
+    by_columns = row["out_layout"] == "col"
+    direct_store = row.get("direct_store", row.get("swap_operands", by_columns) != by_columns)
     # wgmma transposes no bytes, so a row of bytes that lie across K repacks them.
     repacks = TYPE_BYTES[row["a_type"]] == 1
     return {
-        **{"direct_store": direct_store, "swap_operands": False},
+        **{"direct_store": direct_store, "swap_operands": by_columns},
         **{"consumers_m": along_m, "consumers_n": along_n, "ping_pong": False},
         **{"cluster_m": 1, "cluster_n": 1, "raster_band": 8, "store_buffers": 2},
         **{"fetch": "tma", "halo": False, "packed_groups": 1},
@@ -46,7 +46,7 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
         "b_vector_axis": 2 if repacks or row["b_layout"] == "col" else 1,
         "a_load_width": width("a_type"),
         "b_load_width": width("b_type"),
-        "out_width": 1 if direct_store else width("out_type"),
+        "out_width": 1 if direct_store or by_columns else width("out_type"),
     }
 
 

@@ -86,11 +86,12 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
     wanted = {column: [defaults[column]] for column in fixed}
     yield from _needs(values, "this warp_specialized row", "pipeline", **wanted)
 
-    if values["out_layout"] == "col":
-        yield from _needs(values, "a column-major output", "out_layout", direct_store=[True])
+    by_columns = values["out_layout"] == "col"
+    if values["swap_operands"] != by_columns or (by_columns and not values["repack"]):
+        reason = "a row whose output TMA cannot always store"
+        yield from _needs(values, reason, "swap_operands", direct_store=[True])
     if values["swap_operands"]:
-        wanted = {"family": _PLAIN_FAMILIES, "direct_store": [True]}
-        wanted |= {"fetch": ["tma"], "padding": ["mnk"]}
+        wanted = {"family": _PLAIN_FAMILIES, "fetch": ["tma"], "padding": ["mnk"]}
         yield from _needs(values, "swap_operands", "swap_operands", **wanted)
     if not convolution:
         wanted = {"fetch": ["tma", "gather"], "halo": [False], "packed_groups": [1]}

@@ -1,0 +1,61 @@
+"""Tensors that pass through workspaces, on the emulator."""
+
+import pytest
+
+from tilework.checks.problems import exact_problems
+from tilework.checks.random_check import check_random
+from tilework.runtime.host import Plan, Refused
+
+STEM = "n=2 c=3 k=16 input=19x21 filter=7x7 stride=2 pad=3"
+SMALL_TILE = {"tile_m": 32, "tile_n": 32, "tile_k": 32, "repack": True}
+
+
+def kernels_of(plan):
+    return [launch.kernel.removeprefix("tilework_") for launch in plan.launches]
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {},
+        {"a_type": "s8", "a_layout": "col", "b_layout": "row", "tile_k": 64},
+        {"family": "grouped_gemm"},
+        {"family": "contraction", "a_type": "f64", "a_layout": "col"},
+        {"family": "conv_fwd", "spatial_dims": 3, "conv_layout": "ngchw"},
+        {"family": "conv_bwd_data", "a_type": "f32", "spatial_dims": 1},
+        {"family": "conv_bwd_weight", "a_type": "bf16"},
+    ],
+    ids=str,
+)
+def test_the_checks_reach_the_repacking_kernels(columns, instance_of, emulated):
+    kernel = emulated(instance_of(**SMALL_TILE | columns))
+    repacked = [
+        problem
+        for problem in exact_problems(kernel.instance)
+        if "pack" in kernels_of(kernel.plan(problem))
+    ]
+    assert any("unpack" in kernels_of(kernel.plan(problem)) for problem in repacked)
+    for problem in repacked:
+        assert check_random(kernel, problem) <= 1
+
+
+def test_only_what_is_unaligned_is_repacked(instance_of):
+    instance = instance_of(b_layout="row", **SMALL_TILE)
+
+    def workspaces(problem):
+        return [t.name for t in Plan(instance, problem).tensors if t.name.startswith("packed_")]
+
+    assert workspaces("m=33 n=40 k=48") == []
+    assert workspaces("m=33 n=40 k=47") == ["packed_a"]
+    assert workspaces("m=33 n=41 k=48") == ["packed_b", "packed_out"]
+    with pytest.raises(Refused, match="a_load_width"):
+        Plan(instance_of(), "m=33 n=40 k=47")
+
+
+@pytest.mark.parametrize("family", ["conv_fwd", "conv_bwd_weight"])
+def test_a_fold_copies_less_than_im2col(family, instance_of, emulated):
+    kernel = emulated(instance_of(family=family, **SMALL_TILE))
+    image = next(t for t in kernel.plan(STEM).tensors if "H" in t.labels and "packed" in t.name)
+    im2col_bytes = 2 * 10 * 11 * 147 * 2
+    assert image.bytes < im2col_bytes / 2
+    assert check_random(kernel, STEM) <= 1
