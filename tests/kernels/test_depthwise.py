@@ -18,6 +18,7 @@ WIDE = "n=9 g=20 c=1 k=1 input=12x13 filter=9x8 pad=4"
         ("gfx942", {"family": "conv_fwd"}),
         ("gfx1100", {"family": "conv_bwd_data", "a_type": "bf16"}),
         ("gfx90a", {"family": "conv_bwd_weight"}),
+        ("gfx90a", {"family": "conv_bwd_data", "conv_layout": "ngchw"}),
         ("gfx942", {"family": "conv_bwd_data", "a_type": "f64", "spatial_dims": 3, "repeat_n": 1}),
         ("gfx942", {"family": "conv_bwd_weight", "spatial_dims": 1, "conv_layout": "ngchw"}),
     ],
@@ -48,5 +49,6 @@ def test_refusals_name_the_cause(problem, reason, instance_of):
     [({"family": "gemm"}, "cannot have family gemm"), ({"halo": "true"}, "halo has no effect")],
 )
 def test_rows_outside_the_pipeline_are_invalid(cells, reason):
-    row = row_from_cells({"family": "conv_fwd", "a_type": "f16", **ROW, **cells})
+    cells = {"family": "conv_fwd", "a_type": "f16", **ROW, **cells}
+    row = row_from_cells({column: str(value) for column, value in cells.items()})
     assert reason in resolve(row, "gfx942").reason

@@ -20,7 +20,8 @@ struct SlidingAxis {
 struct Arguments {
   void *image, *map, *weights, *partials;
   SlidingAxis axes[kMaxWindows];  // Width first.
-  i64 image_batch_bytes, map_batch_bytes, weight_channel_bytes;
+  i64 image_batch_bytes, map_batch_bytes;
+  i64 image_channel_bytes, map_channel_bytes, weight_channel_bytes;
   u32 channels, width;
   Divisor taps;  // Of the whole filter.
   Divisor strips_along[kMaxWindows];

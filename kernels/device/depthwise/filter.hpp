@@ -72,7 +72,7 @@ struct Filter {
       Packed<Out, Own::kChannels> results{};
       TILEWORK_UNROLL
       for (int i = 0; i < Own::kChannels; ++i) results.fill(i, convert<Out>(sums[pixel][i]));
-      store(map, strip.map_offset(pixel, kSizeOf<Out>), results);
+      store(map, strip.map_offset(pixel), results);
     }
   }
 };

@@ -35,8 +35,8 @@ struct Strip {
     batch = index;
   }
 
-  TILEWORK_DEVICE Offset map_offset(int pixel, int element_bytes) const {
-    Offset bytes = batch * Offset(job.map_batch_bytes) + channel * element_bytes;
+  TILEWORK_DEVICE Offset map_offset(int pixel) const {
+    Offset bytes = batch * Offset(job.map_batch_bytes) + channel * Offset(job.map_channel_bytes);
     TILEWORK_UNROLL
     for (int axis = 0; axis < C::kSpatialDims; ++axis) {
       bytes += (at[axis] + (axis == 0 ? pixel : 0)) * Offset(job.axes[axis].map_bytes);
@@ -52,7 +52,7 @@ struct Strip {
   // Calls `use(pixel, tap, image)` for the taps from (x, y, z) on, with `tap` counted from x.
   template <class Use>
   TILEWORK_DEVICE void slide(u32 x, u32 y, u32 z, Use use) const {
-    Offset row = batch * Offset(job.image_batch_bytes) + channel * kSizeOf<In>;
+    Offset row = batch * Offset(job.image_batch_bytes) + channel * Offset(job.image_channel_bytes);
     TILEWORK_UNROLL
     for (int axis = 1; axis < C::kSpatialDims; ++axis) {
       const u32 coordinate = meets(axis, axis == 1 ? y : z);

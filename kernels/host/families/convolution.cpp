@@ -142,14 +142,16 @@ class ConvolutionLowering {
                      shape_of(shape_, {shape_.n, shape_.g, shape_.k}, &SpatialAxis::output));
   }
 
-  // Returns the tensor that the product uses, which is channels-last unless it is stored directly.
+  // Returns the tensor that the product uses, which is channels-last unless the kernel takes any.
   size_t add_image(const std::string& side, const std::string& channel, const std::string& pixels,
                    const std::vector<int64_t>& shape) {
     const size_t given = lowering_.add(image(side, channel, pixels, shape, layout_));
     if (repack_.has(side)) {
       return lowering_.add_repacked(given, channel, after_channel(pixels, layout_));
     }
-    if (layout_ != "ngchw" || (side == "out" && instance_.has("direct_store"))) return given;
+    const bool in_place = instance_.text("pipeline") == "depthwise" ||
+                          (side == "out" && instance_.has("direct_store"));
+    if (layout_ != "ngchw" || in_place) return given;
 
     Tensor channels_last = image(side, channel, pixels, shape, "nhwgc");
     channels_last.name += "_channels_last";

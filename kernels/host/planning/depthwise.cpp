@@ -58,7 +58,10 @@ class DepthwisePlanner {
   int64_t size_in(const View& view) const { return size_of(lowering_.tensors[view.tensor].type); }
 
   void share_out_channels(int64_t channels) {
-    const int64_t vector = instance_.number("repeat_n"), most = instance_.number("tile_n") / vector;
+    const int64_t vector = instance_.number("repeat_n");
+    // Where a channel has a plane to itself, neighbouring threads take neighbouring strips.
+    const bool channels_last = instance_.text("conv_layout") == "nhwgc";
+    const int64_t most = channels_last ? instance_.number("tile_n") / vector : 1;
     require(channels % vector == 0, "g=", channels, " is not a multiple of repeat_n=", vector);
     for (const View* view : {&roles_.image, &roles_.map}) {
       lowering_.tensors[view->tensor].alignment = std::min<int64_t>(vector * size_in(*view), 16);
@@ -91,6 +94,8 @@ class DepthwisePlanner {
     job_.width = roles_.pixels[0];
     job_.image_batch_bytes = roles_.image_pixels[rank] * size_in(roles_.image);
     job_.map_batch_bytes = roles_.map_pixels[rank] * size_in(roles_.map);
+    job_.image_channel_bytes = roles_.image.batch[0] * size_in(roles_.image);
+    job_.map_channel_bytes = roles_.map.batch[0] * size_in(roles_.map);
     job_.weight_channel_bytes = roles_.weights.batch[0] * size_in(roles_.weights);
   }
 

@@ -16,7 +16,8 @@ def translation_unit(
 ) -> str:
     """`vocabulary` names the headers that the `Config` needs, and `kernels` those that use it."""
     family = FAMILIES[instance.family]
-    helpers = {"transpose": instance.conv_layout == "ngchw", "repack": instance.repack}
+    transposes = instance.conv_layout == "ngchw" and instance.pipeline != "depthwise"
+    helpers = {"transpose": transposes, "repack": instance.repack}
     lines = [
         *_includes([f"operations/{family.device_header}", *vocabulary]),
         "",

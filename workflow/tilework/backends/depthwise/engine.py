@@ -15,8 +15,8 @@ from tilework.tables.findings import Violation
 
 # As in kernels/device/depthwise/arguments.hpp.
 _MOST_TAPS = 128
-_DEFAULTS = {"block_size": 256, "repeat_n": 4}
-_OWN_COLUMNS = {*OPERATION, *_DEFAULTS, "tile_m", "tile_n", "tile_k"}
+_TUNING = ("block_size", "repeat_n")
+_OWN_COLUMNS = {*OPERATION, *_TUNING, "tile_m", "tile_n", "tile_k"}
 _UNUSED_COLUMNS = [name for name in PARAMETERS if name not in _OWN_COLUMNS]
 _RULE, _REASON = "depthwise", "the depthwise pipeline"
 
@@ -36,10 +36,12 @@ class DepthwiseRow(EngineRow):
     def fit(self, arch: Architecture) -> Fit:
         if self.unknown:
             return Fit(None)
-        values = {**_DEFAULTS, **self.known, **self.operation, **self.tile}
+        channels_last = self.operation["conv_layout"] == "nhwgc"
+        defaults = {"block_size": 256, "repeat_n": 4 if channels_last else 1}
+        values = {**defaults, **self.known, **self.operation, **self.tile}
         if violations := tuple(_rules(values)):
             return Fit(None, violations)
-        tuning = DerivedColumns({name: values[name] for name in _DEFAULTS}, _lds_bytes(values))
+        tuning = DerivedColumns({name: values[name] for name in _TUNING}, _lds_bytes(values))
         return Fit(tuning, tuning.violations_on(arch))
 
 
@@ -54,11 +56,14 @@ def _rules(values: Values) -> Iterator[Violation]:
         **dict.fromkeys(("merged_groups", "prefetch_stages", "split_k"), (1,)),
         **dict.fromkeys(("direct_load", "two_stage", "persistent", "repack"), (False,)),
         **dict.fromkeys(("specialization", "scheduler"), ("default",)),
-        **{"conv_layout": ("nhwgc", "ngchw"), "padding": ("mnk",), "scaling": ("none",)},
+        **{"padding": ("mnk",), "scaling": ("none",)},
         **{"block_size": (64, 128, 256, 512), "repeat_n": (1, 2, 4, 8)},
         **{"tile_m": range(1, 17), "tile_n": (8, 16, 32, 64), "tile_k": range(1, 10)},
     }
     yield from needs(_RULE, values, _REASON, "pipeline", **wanted)
+    if values["conv_layout"] != "nhwgc":
+        reason = "a layout whose channels are not neighbours"
+        yield from needs(_RULE, values, reason, "conv_layout", repeat_n=(1,))
     for column in filter(values.__contains__, _UNUSED_COLUMNS):
         fact = f"{column} has no effect in {_REASON}; leave it empty"
         yield Violation("unused-column", fact, (column, "pipeline"))

@@ -67,16 +67,15 @@ def few_channel_problems(instance: Instance) -> list[str]:
 
 def _depthwise_problems(instance: Instance) -> Iterator[str]:
     """Each way in which the kernel slides, with more than one strip, pass and block of channels."""
-    transposed = instance.transpose_store_width if instance.conv_layout == "ngchw" else 1
-    vector = math.lcm(instance.repeat_n, transposed)
-    width, taps = 3 * instance.tile_m + instance.tile_k + 2, instance.tile_k
+    vector, taps = instance.repeat_n, instance.tile_k
+    width = 3 * instance.tile_m + taps + 2
     for geometry, across, channels in (
         (_GEOMETRIES[0], _Axis(width, taps, pad=taps // 2, pad_end=1), instance.tile_n + 1),
         (_GEOMETRIES[2], _Axis(width, taps + 1, stride=2, pad=2), 1),
         (_GEOMETRIES[1], _GEOMETRIES[1][0], 3 * vector),
         (_GEOMETRIES[1], _Axis(width, taps + 1, stride=3, pad=1), instance.tile_n),
     ):
-        axes = _fit(instance, (across, *geometry[1 : instance.spatial_dims]))
+        axes = [across, *geometry[1 : instance.spatial_dims]]
         yield _text(3, round_up(channels, vector), 1, 1, axes)
 
 
