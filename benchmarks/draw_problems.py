@@ -1,6 +1,6 @@
 """Print a problem list drawn over all families, types, layouts and alignments.
 
-    ./run python benchmarks/draw_problems.py --seed 1 > drawn.csv
+./run python benchmarks/draw_problems.py --seed 1 > drawn.csv
 """
 
 import argparse

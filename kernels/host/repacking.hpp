@@ -14,8 +14,10 @@ namespace tilework {
 // Which tensors a plan repacks.
 struct RepackChoice {
   bool a = false, b = false, out = false;
-  // A convolution's image and weights, with filter rows folded into the channels.
+  // A convolution's image and weights, with neighbouring pixels folded into the channels.
   bool fold = false;
+  // A contraction's tensors change sides, which can spare a copy or bring N along the output.
+  bool exchange = false;
 
   bool has(const std::string& side) const { return side == "a" ? a : side == "b" ? b : out; }
 };

@@ -87,13 +87,18 @@ def test_every_large_problem_has_a_tuned_row(shipped, takes):
         ("conv_fwd 64x64x192 halo=true", f"{UNPADDED} stride=2", "stride and dilation 1"),
         ("conv_fwd 64x64x64 packed_groups=4", SAME, "c = k = 16"),
         ("conv_fwd 64x64x64 fetch=im2col", STRIDED, "multiple of 64 channels"),
-        ("conv_bwd_data 64x64x64 fetch=im2col", f"{UNPADDED} stride=2", "evenly spaced"),
+        ("conv_bwd_data 64x64x64 fetch=im2col repack=false", f"{UNPADDED} stride=2", "evenly"),
         ("gemm 64x16x64 large_tensor=true", "m=1000000 n=1000000 k=8", "more than 4194304 tiles"),
     ],
 )
 def test_refusals_name_the_cause(hopper_row, row, problem, reason):
     with pytest.raises(Refused, match=reason):
         Plan(hopper_row(row).instance, problem)
+
+
+def test_a_column_that_ends_within_16_bytes_is_not_stored_by_tma(hopper_row):
+    plan = Plan(hopper_row("gemm 64x64x64 out_layout=col").instance, "m=63 n=8 k=8 ldo=64")
+    assert plan.launches[-1].kernel == "tilework_unpack"
 
 
 def test_helper_kernels_are_part_of_the_plan(hopper_row):

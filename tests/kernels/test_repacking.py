@@ -52,6 +52,27 @@ def test_only_what_is_unaligned_is_repacked(instance_of):
         Plan(instance_of(), "m=33 n=40 k=47")
 
 
+@pytest.mark.parametrize(
+    "problem",
+    [
+        "n=2 c=3 k=8 input=19x21 filter=7x7 stride=2 pad=3",
+        "n=1 g=2 c=1 k=8 input=29x40 filter=2x5 stride=3x1 pad=2x0 pad_end=0x1",
+    ],
+)
+def test_backward_data_fills_its_tile_with_patches(problem, instance_of, emulated):
+    kernel = emulated(instance_of(family="conv_bwd_data", **SMALL_TILE))
+    image = next(t for t in kernel.plan(problem).tensors if t.name == "packed_out")
+    assert image.shape[image.labels.index("c")] > SMALL_TILE["tile_n"] / 2
+    assert check_random(kernel, problem) <= 1
+
+
+def test_a_contraction_changes_sides_rather_than_copy(instance_of, emulated):
+    kernel = emulated(instance_of(family="contraction", b_layout="row", **SMALL_TILE))
+    problem = "expr=kn,mk->mn m=35 n=40 k=48"
+    assert kernels_of(kernel.plan(problem)) == ["main"]
+    assert check_random(kernel, problem) <= 1
+
+
 @pytest.mark.parametrize("family", ["conv_fwd", "conv_bwd_weight"])
 def test_a_fold_copies_less_than_im2col(family, instance_of, emulated):
     kernel = emulated(instance_of(family=family, **SMALL_TILE))

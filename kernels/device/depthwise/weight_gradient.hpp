@@ -84,8 +84,7 @@ struct WeightGradient {
     typename Own::Channels gradients[Own::kPixels];
     TILEWORK_UNROLL
     for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
-      Own::widen(gradients[pixel],
-                 load<In, Own::kChannels>(map, strip.map_offset(pixel)));
+      Own::widen(gradients[pixel], load<In, Own::kChannels>(map, strip.map_offset(pixel)));
     }
     strip.slide(x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
       TILEWORK_UNROLL

@@ -3,12 +3,6 @@
 
 #include "device/arguments.hpp"
 
-#if defined(__NVCC__)
-#define TILEWORK_SHARED __host__ __device__
-#else
-#define TILEWORK_SHARED
-#endif
-
 namespace tilework::hopper {
 
 constexpr int kWarpgroupSize = 128;
@@ -113,24 +107,8 @@ struct Widening {
   u32 elements;  // Of the target.
 };
 
-// The order of a job's tiles, counted in clusters. They go down a band of rows before they move
-// along it, and bands alternate in direction, so that tiles that run together share operands in L2.
-struct Raster {
-  u32 batches, rows, columns, band_rows;
-  u32 height, width, steps;
-
-  // A convolution's groups lie side by side in every pixel, so they run together: `batch_first`.
-  TILEWORK_SHARED Task tile(u32 index, bool batch_first) const {
-    const u32 batch = batch_first ? index % batches : index / (rows * columns);
-    const u32 tile = batch_first ? index / batches : index % (rows * columns);
-    const u32 band = tile / (band_rows * columns), in_band = tile % (band_rows * columns);
-    const u32 rows_left = rows - band * band_rows;
-    const u32 depth = rows_left < band_rows ? rows_left : band_rows;
-    const u32 row = band * band_rows + in_band % depth;
-    const u32 column = band % 2 == 0 ? in_band / depth : columns - 1 - in_band / depth;
-    return {0, batch, row * height, column * width, 0, steps, kNoPartial, 0};
-  }
-};
+// The processors of the largest Hopper card.
+constexpr u32 kFirstTasks = 132;
 
 struct Arguments {
   Job first_job;  // Spares single products a trip to memory.
@@ -140,9 +118,8 @@ struct Arguments {
   const Task* tasks;
   void* partials;
   u32 reduction_lanes;  // How many lanes share the partials of one element.
-  // Has batches where each cluster starts on the tile of its own number. Working that tile out is
-  // quicker than the first load from the list.
-  Raster first_wave;
+  // The start of the main kernel's list again. Arguments arrive sooner than a load from memory.
+  Task first_tasks[kFirstTasks];
 };
 
 }  // namespace tilework::hopper

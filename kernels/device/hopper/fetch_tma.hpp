@@ -43,7 +43,8 @@ TILEWORK_DEVICE void fetch_with_tma(TileScheduler<S>& scheduler, StagePipeline<S
       Coordinates corner = offset_by<S, S::kDigitsK>(start, matrix.columns, own_slice);
       if (S::kSlices > 1 && own_slice >= job.slices) corner.at[0] = matrix.outside;
       const u32 steps = smaller(kStepsAhead, task.steps - done);
-      // Only now, so that the first coordinates are ready when the previous kernel ends.
+      // Only now, so that the first coordinates are worked out meanwhile.
+      pipeline.wait_until_initialized();
       if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 #pragma unroll 1
       for (u32 step = 0; step < steps; ++step, pipeline.advance()) {
@@ -57,6 +58,7 @@ TILEWORK_DEVICE void fetch_with_tma(TileScheduler<S>& scheduler, StagePipeline<S
       }
     }
   });
+  pipeline.wait_until_initialized();
   if constexpr (S::kClusterSize > 1) pipeline.producer_tail();
 }
 

@@ -27,25 +27,30 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
   TileScheduler<S> scheduler(arguments);
   StagePipeline<S> pipeline(lds);
 
-  if (warp == 0) pipeline.initialize(lane);
-  if (const Job& job = arguments.first_job; thread_index() == kWaveSize) {
+  // Warps 0 and 1 fetch, and go straight to their coordinates while the next two set things up.
+  if (thread_index() == 2 * kWaveSize) pipeline.initialize();
+  if (const Job& job = arguments.first_job; thread_index() == 3 * kWaveSize) {
     if (!S::kGathers && job.slices > 0) prefetch_map(job.a.map), prefetch_map(job.b.map);
     if (!S::kAlwaysReduces && !S::kDirectStore) prefetch_map(job.out.map);
   }
-  __syncthreads();
-  if constexpr (S::kClusterSize > 1) publish_barriers_to_cluster();
+  __syncwarp();
+  if constexpr (S::kClusterSize > 1) arrive_in_cluster();
   if constexpr (S::kEarlyLaunch) launch_dependents();
 
   if (warp < S::kWarpsPerGroup) {
     if constexpr (kMovesRegisters) keep_registers<kProducerRegisters>();
     if constexpr (S::kGathers) {
+      pipeline.wait_until_initialized();
       fetch_by_gathering(scheduler, pipeline, lds);
     } else if (warp == 0) {
       fetch_with_tma<S, typename S::SlabA>(scheduler, pipeline, lane);
     } else if (warp == 1) {
       fetch_with_tma<S, typename S::SlabB>(scheduler, pipeline, lane);
+    } else {
+      pipeline.wait_until_initialized();
     }
   } else {
+    pipeline.wait_until_initialized();
     if constexpr (kMovesRegisters) claim_registers<kConsumerRegisters>();
     consume(arguments, scheduler, pipeline, lds, warp / S::kWarpsPerGroup - 1,
             warp % S::kWarpsPerGroup, lane);

@@ -12,16 +12,27 @@ class StagePipeline {
  public:
   TILEWORK_DEVICE explicit StagePipeline(u32 lds) : lds_(lds) {}
 
-  // Called by the workgroup's first warp, with a lane for each stage.
-  TILEWORK_DEVICE void initialize(u32 lane) const {
+  // Called by one thread.
+  TILEWORK_DEVICE void initialize() const {
     constexpr u32 kTeamWarps = S::kTeamSize * S::kWarpsPerGroup;
-    if (lane < S::kLdsStages) {
-      full(lane).initialize(S::kGathers ? kWarpgroupSize : 2);
+    TILEWORK_UNROLL
+    for (u32 stage = 0; stage < S::kLdsStages; ++stage) {
+      full(stage).initialize(S::kGathers ? kWarpgroupSize : 2);
       // A load may land in any workgroup of the cluster, so all must have finished with the stage.
-      empty(lane).initialize(kTeamWarps * S::kClusterSize);
+      empty(stage).initialize(kTeamWarps * S::kClusterSize);
     }
-    if (S::kPingPong && lane < S::kTeams) order_barrier(lane).initialize(kTeamWarps);
-    fence_async_proxy();
+    if constexpr (S::kPingPong) {
+      order_barrier(0).initialize(kTeamWarps);
+      order_barrier(1).initialize(kTeamWarps);
+    }
+    publish_barriers();
+  }
+
+  // Every warp calls this before it uses a barrier, and as late as it can.
+  TILEWORK_DEVICE void wait_until_initialized() {
+    if (initialized_) return;
+    S::kClusterSize > 1 ? wait_for_cluster() : synchronize_workgroup();
+    initialized_ = true;
   }
 
   TILEWORK_DEVICE u32 stage() const { return stage_; }
@@ -68,6 +79,7 @@ class StagePipeline {
   u32 lds_;
   u32 stage_ = 0;
   u32 phase_ = 0;
+  bool initialized_ = false;
 };
 
 }  // namespace tilework::hopper

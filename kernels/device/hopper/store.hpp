@@ -64,8 +64,8 @@ class TileStore {
     for (int block = 0; block < S::kBlocks; ++block) {
       const u32 m = task.m + thread_.warp_row(block) + thread_.lane_row();
       const u32 rows[2] = {own_index<false>(job, m).plus(0), own_index<false>(job, m + 8).plus(0)};
-      const Scatter<S, kBoxColumns> scatter(job, task.batch, task.m + thread_.warp_row(block),
-                                            thread_.lane);
+      Scatter<S, kBoxColumns> scatter(job, task.batch, task.m + thread_.warp_row(block),
+                                      thread_.lane);
       TILEWORK_UNROLL
       for (int box = 0; box < kBoxesPerBlock; ++box) {
         const Unboxed columns =
@@ -74,13 +74,14 @@ class TileStore {
         next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
         if constexpr (!S::kDirectStore) wait_for_store_sources<S::kStoreBuffers - 1>();
         __syncwarp();
-        stage(buffer, [&](int column, int half) TILEWORK_INLINED {
+        const bool by_columns = S::kDirectStore && scatter.locate(columns);
+        stage(buffer, by_columns, [&](int column, int half) TILEWORK_INLINED {
           const auto* pair = sums[block] + (box * kBoxColumns + column) / 2 + 2 * half;
           return finish(operation, rows[half], columns, column + thread_.lane_column(), pair);
         });
         if constexpr (S::kDirectStore) {
           __syncwarp();
-          scatter.copy(buffer, columns);
+          if (columns.room > 0) scatter.copy(buffer);
           continue;
         }
         fence_async_proxy();
@@ -124,17 +125,22 @@ class TileStore {
 
   // `result(column, half)` is the lane's pair in the upper or lower half of a fragment.
   template <class Results>
-  TILEWORK_DEVICE void stage(u32 buffer, Results result) const {
+  TILEWORK_DEVICE void stage(u32 buffer, bool by_columns, Results result) const {
     if constexpr (kNarrow) {
       auto rounded = [&](int column, int half) TILEWORK_INLINED {
         const Packed<F32, 2> pair = result(column, half);
         return round_pair<Out>(pair.get(0), pair.get(1));
       };
-      const u32 own = thread_.lane % kWarpRows * kBoxLine + thread_.lane / kWarpRows * 16;
+      const u32 lane = thread_.lane;
       TILEWORK_UNROLL
       for (int column = 0; column < kBoxColumns; column += 2 * kFragmentColumns) {
-        store_matrices(buffer + swizzled<kBoxLine>(own + column * 2), rounded(column, 0),
-                       rounded(column, 1), rounded(column + 8, 0), rounded(column + 8, 1));
+        const u32 in_row = lane % kWarpRows * kBoxLine + lane / kWarpRows * 16 + column * 2;
+        const u32 in_column =
+            (column + lane / 16 * kFragmentColumns + lane % 8) * kColumnBytes + lane / 8 % 2 * 16;
+        const u32 own = by_columns ? swizzled<kColumnBytes>(in_column) : swizzled<kBoxLine>(in_row);
+        const u32 pairs[] = {rounded(column, 0), rounded(column, 1), rounded(column + 8, 0),
+                             rounded(column + 8, 1)};
+        store_matrices(buffer + own, pairs, by_columns);
       }
     } else {
       TILEWORK_UNROLL

@@ -28,24 +28,31 @@ class TileScheduler {
   TILEWORK_DEVICE explicit TileScheduler(const Arguments& arguments)
       : arguments_(arguments),
         index_(blockIdx.x / S::kClusterSize),
-        next_(arguments.first_wave.batches ? arguments.first_wave.tile(index_, S::kSpatialDims > 0)
-                                           : read()) {}
+        next_(S::kPersistent || index_ < kFirstTasks ? arguments.first_tasks[index_]
+                                                     : gather(own_word())) {}
 
   template <class Work>
   TILEWORK_DEVICE void for_each(Work work) {
     while (next_.job != kNoJob) {
       const Task task = ClusterCoord<S>{}.narrow(next_);
       index_ += gridDim.x / S::kClusterSize;
-      next_ = read();
+      const u32 word = own_word();
       work(S::kManyJobs && task.job != 0 ? arguments_.jobs[task.job] : arguments_.first_job, task);
+      next_ = gather(word);
     }
   }
 
  private:
-  TILEWORK_DEVICE Task read() const {
-    const uint4* source = reinterpret_cast<const uint4*>(arguments_.tasks + index_);
-    const uint4 place = __ldg(source), depth = __ldg(source + 1);
-    return {place.x, place.y, place.z, place.w, depth.x, depth.y, depth.z, depth.w};
+  // A lane loads one word. Of a wider load the compiler would reuse the registers that a role does
+  // not need, and the work would have to wait for that load.
+  TILEWORK_DEVICE u32 own_word() const {
+    constexpr u32 kWords = sizeof(Task) / sizeof(u32);
+    return __ldg(reinterpret_cast<const u32*>(arguments_.tasks + index_) + thread_index() % kWords);
+  }
+
+  static TILEWORK_DEVICE Task gather(u32 word) {
+    const auto of = [&](int lane) TILEWORK_INLINED { return __shfl_sync(~0u, word, lane); };
+    return {of(0), of(1), of(2), of(3), of(4), of(5), of(6), 0};
   }
 
   const Arguments& arguments_;

@@ -41,9 +41,9 @@ double copy_us(const Tensor& tensor) { return 2 + 2 * tensor.bytes() / 2.5e6; }
 double copies_us(const Lowering& lowering) {
   double sum = 0;
   for (const Repacking& copy : lowering.repackings) sum += copy_us(lowering.tensors[copy.packed]);
-  // A transposition knows its shape when it is built, which makes it a little quicker.
+  // A transposition's stores fill only part of a sector, which halves its speed.
   for (const LayoutChange& change : lowering.layout_changes) {
-    sum += 0.9 * copy_us(lowering.tensors[change.target]);
+    sum += 2 * copy_us(lowering.tensors[change.target]);
   }
   return sum;
 }
@@ -54,11 +54,15 @@ std::vector<RepackChoice> repack_choices(const Fields& instance) {
   if (!instance.has("repack") || instance.number_or("packed_groups", 1) > 1) return {{}};
   std::vector<RepackChoice> choices;
   for (int set = 0; set < 8; ++set) choices.push_back({(set & 1) > 0, (set & 2) > 0, set >= 4});
-  // A fold takes the image and the weights, which leaves one tensor to choose for.
-  for (bool third : {false, true}) {
-    if (instance.text("family") == "conv_fwd") choices.push_back({false, false, third, true});
-    if (instance.text("family") == "conv_bwd_weight")
-      choices.push_back({third, false, false, true});
+  const std::string& family = instance.text("family");
+  if (family == "contraction") {
+    for (int set = 0; set < 8; ++set)
+      choices.emplace_back(RepackChoice(choices[set])).exchange = true;
+  } else if (family.rfind("conv_", 0) == 0) {
+    // A fold takes the image and the weights, which leaves one tensor to choose for.
+    const bool forward = family == "conv_fwd";
+    for (bool third : {false, true})
+      choices.push_back({third && !forward, false, third && forward, true});
   }
   return choices;
 }

@@ -138,6 +138,14 @@ void join_modes(MatrixProduct& product, const Fields& instance) {
   join_axis(product.k, {&product.a.columns, &product.b.columns}, "k");
 }
 
+// A bias lies along the modes that the second tensor has.
+void check_exchangeable(const Fields& instance) {
+  require(instance.text("a_type") == instance.text("b_type") &&
+              instance.text("a_op") == "identity" && instance.text("b_op") == "identity" &&
+              instance.text("out_op").find("bias") == std::string::npos,
+          "the instance treats its two inputs differently");
+}
+
 }  // namespace
 
 Lowering lower_contraction(const Fields& instance, const Fields& problem,
@@ -154,13 +162,16 @@ Lowering lower_contraction(const Fields& instance, const Fields& problem,
 
   Lowering lowering;
   lowering.tensors = {a, b, out};
-  const AxisLabels axes = sort_into_axes(instance, a, b, out, repack);
+  if (repack.exchange) check_exchangeable(instance);
+  const size_t first = repack.exchange ? 1 : 0, second = 1 - first;
+  const AxisLabels axes =
+      sort_into_axes(instance, lowering.tensors[first], lowering.tensors[second], out, repack);
   const auto input = [&](size_t index, const std::string& side, const std::string& rows) {
     if (!repack.has(side)) return index;
     return loads_along_k(instance, side) ? lowering.add_repacked(index, axes.k, rows + axes.batch)
                                          : lowering.add_repacked(index, rows, axes.k + axes.batch);
   };
-  const size_t left = input(0, "a", axes.m), right = input(1, "b", axes.n);
+  const size_t left = input(first, "a", axes.m), right = input(second, "b", axes.n);
   const size_t result = repack.out ? lowering.add_repacked(2, axes.n, axes.m + axes.batch) : 2;
   MatrixProduct product = product_of(lowering, instance, left, right, result, axes);
   join_modes(product, instance);

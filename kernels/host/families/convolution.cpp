@@ -27,8 +27,7 @@ class ConvolutionLowering {
         repack_(repack),
         layout_(instance.text("conv_layout")),
         given_shape_(read_convolution(instance, problem)),
-        fold_(repack.fold ? std::optional(Fold(given_shape_, instance.text("a_type")))
-                          : std::nullopt),
+        fold_(repack.fold ? fold_for(instance, given_shape_) : nullptr),
         shape_(fold_ ? fold_->shape() : given_shape_),
         input_pixels_("WHD", shape_.axes.size()),
         output_pixels_("whd", shape_.axes.size()),
@@ -61,6 +60,10 @@ class ConvolutionLowering {
     std::vector<MatrixProduct> products{
         product_of(lowering_, instance_, a, b, out, {"g", input_pixels_ + "n", "c", "k" + taps_})};
     for (size_t i = 0; i < shape_.axes.size(); ++i) {
+      if (fold_ && i < kFoldedAxes) {
+        slide_patches(products[0].a, i);
+        continue;
+      }
       const int64_t phases = std::min(shape_.axes[i].stride, shape_.axes[i].input);
       require(phases * products.size() <= kMostPhases, "stride makes more than ", kMostPhases,
               " phases");
@@ -180,6 +183,16 @@ class ConvolutionLowering {
     }
   }
 
+  // The gradient's pixel is patch x stride + tap - pad.
+  void slide_patches(View& gradient, size_t i) const {
+    const SpatialAxis& axis = shape_.axes[i];
+    const int64_t step = lowering_.tensors[gradient.tensor].stride(output_pixels_[i]);
+    gradient.rows[i] = checked_product(step, axis.stride, "stride");
+    gradient.columns[1 + i] = step;
+    gradient.origin -= checked_product(step, axis.pad, "pad");
+    gradient.windows.push_back({axis.output, -axis.pad, i, 1 + i, axis.stride, 1});
+  }
+
   // Moves part of the batch into M, at `m_mode`, and into N after its channels.
   void merge_groups(MatrixProduct& product, size_t m_mode) const {
     const int64_t merged = instance_.number("merged_groups");
@@ -235,7 +248,7 @@ class ConvolutionLowering {
   const RepackChoice repack_;
   const std::string layout_;
   const ConvolutionShape given_shape_;
-  const std::optional<Fold> fold_;
+  const std::unique_ptr<Fold> fold_;
   const ConvolutionShape shape_;                           // What the product computes.
   const std::string input_pixels_, output_pixels_, taps_;  // Fastest first.
   Lowering lowering_;

@@ -1,5 +1,6 @@
 #include "host/hopper/plan.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <memory>
 
@@ -32,8 +33,9 @@ Bytes make_arguments(const Prepared& prepared, bool for_reduction, const Device&
   for (const JobPlan& job : prepared.jobs) {
     jobs.push_back(job.encode(device, prepared.tensors, prepared.scalars, addresses));
   }
-  Arguments arguments{
-      jobs[0], nullptr, nullptr, nullptr, prepared.reduction_lanes, prepared.schedule.first_wave};
+  Arguments arguments{jobs[0], nullptr, nullptr, nullptr, prepared.reduction_lanes, {}};
+  std::copy_n(prepared.schedule.tasks.begin(),
+              std::min<int64_t>(prepared.schedule.clusters, kFirstTasks), arguments.first_tasks);
   if (jobs.size() > 1) arguments.jobs = upload_table(device, addresses[prepared.job_table], jobs);
   arguments.tasks =
       for_reduction
@@ -71,6 +73,13 @@ u32 reduction_lanes(const Schedule& schedule) {
   return lanes;
 }
 
+// TMA stores the last 16 bytes of a line whole. Along N, `out_width` has seen to that.
+void check_whole_stores(const Tuning& tuning, const MatrixProduct& product, const Tensor& out) {
+  if (!tuning.swap_operands || !tuning.stores_with_tma() || out.tail > 0) return;
+  const int64_t m = length_of(product.m, "M");
+  require(m == padded_length(m, out.type), "m=", m, " does not fill a multiple of 16 bytes");
+}
+
 // The matrix units' time for the boxed sizes, padding included, and some for every tile's stores.
 double estimate_us(const Tuning& tuning, const std::vector<Workload>& workloads) {
   const double products_per_us = tuning.in_bytes > 2 ? 3e7 : 6e8 / tuning.in_bytes;
@@ -95,6 +104,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   std::vector<Workload> workloads;
   for (const MatrixProduct& product : lowering.products) {
     if (length_of(product.m, "M") == 0 || length_of(product.n, "N") == 0) continue;
+    check_whole_stores(tuning, product, lowering.tensors[product.out.tensor]);
     prepared->jobs.push_back(plan_job(tuning, product));
     workloads.push_back(prepared->jobs.back().workload);
   }

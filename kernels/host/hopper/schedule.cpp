@@ -14,27 +14,32 @@ constexpr int64_t kMaxTasks = int64_t{1} << 22;
 // What storing a tile costs, and the least work that is worth a partial tile, both in steps.
 constexpr int64_t kEpilogueSteps = 2;
 constexpr int64_t kMinStreamedSteps = 4;
-// A cluster cannot span two of the card's processor groups, which strands a few processors.
-constexpr int64_t kProcessorGroups = 8;
+// A cluster cannot span two of the card's processor groups, so those larger than a pair strand
+// some.
+constexpr int64_t kStrandedProcessors = 12;
 
 using Lists = std::vector<std::vector<Task>>;
 
-Raster raster_of(const Tuning& tuning, const Workload& work) {
-  const u32 height = tuning.tile_m * tuning.cluster_m, width = tuning.tile_n * tuning.cluster_n;
-  const u32 rows = ceil_div(work.m, height), columns = ceil_div(work.n, width);
-  const u32 batches = work.batches, band_rows = tuning.raster_band, steps = work.steps;
-  return {batches, rows, columns, band_rows, height, width, steps};
-}
-
+// Tiles are counted in clusters. They go down a band of rows before they move along it, and bands
+// alternate in direction, so that tiles that run together share operands in L2.
 void append_tiles(const Tuning& tuning, const Workload& work, u32 job, std::vector<Task>& tiles) {
-  const Raster raster = raster_of(tuning, work);
-  const int64_t count =
-      checked_product(int64_t{raster.rows} * raster.columns, work.batches, "the number of tiles");
+  const u32 height = tuning.tile_m * tuning.cluster_m, width = tuning.tile_n * tuning.cluster_n;
+  const int64_t rows = ceil_div(work.m, height), columns = ceil_div(work.n, width);
+  const int64_t count = checked_product(rows * columns, work.batches, "the number of tiles");
   require(count <= kMaxTasks / tuning.split_k - static_cast<int64_t>(tiles.size()),
           "the problem has more than ", kMaxTasks, " tiles");
-  for (int64_t index = 0; index < count; ++index) {
-    tiles.push_back(raster.tile(index, tuning.is_convolution()));
-    tiles.back().job = job;
+  // A convolution's groups lie side by side in every pixel, so they run together.
+  const bool batch_first = tuning.is_convolution();
+  const u32 batches = work.batches, per_batch = rows * columns, steps = work.steps;
+  const u32 band_rows = tuning.raster_band, per_band = band_rows * columns;
+  for (u32 index = 0; index < count; ++index) {
+    const u32 batch = batch_first ? index % batches : index / per_batch;
+    const u32 tile = batch_first ? index / batches : index % per_batch;
+    const u32 band = tile / per_band, in_band = tile % per_band;
+    const u32 depth = std::min<u32>(rows - band * band_rows, band_rows);
+    const u32 row = band * band_rows + in_band % depth;
+    const u32 column = band % 2 == 0 ? in_band / depth : columns - 1 - in_band / depth;
+    tiles.push_back({job, batch, row * height, column * width, 0, steps, kNoPartial, 0});
   }
 }
 
@@ -128,19 +133,18 @@ Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& worklo
                        int compute_units) {
   Schedule schedule;
   std::vector<Task> tasks = list_tiles(tuning, workloads);
-  const int64_t stranded = std::max<int64_t>(tuning.cluster_size() - 2, 0) * kProcessorGroups;
-  const size_t resident = std::max<int64_t>((compute_units - stranded) / tuning.cluster_size(), 1);
+  const int64_t stranded = tuning.cluster_size() > 2 ? kStrandedProcessors : 0;
+  const size_t resident =
+      std::clamp<int64_t>((compute_units - stranded) / tuning.cluster_size(), 1, kFirstTasks);
 
   std::vector<Task> last_wave;
-  if (tuning.stream_k && !tasks.empty() && tasks[0].steps > 0) {
+  // The reduction knows one job, so the phases of a strided backward pass stay whole.
+  if (tuning.stream_k && workloads.size() == 1 && !tasks.empty() && tasks[0].steps > 0) {
     last_wave.assign(tasks.end() - tasks.size() % resident, tasks.end());
     tasks.resize(tasks.size() - last_wave.size());
   }
   if (tuning.split_k > 1 || tuning.always_reduces()) {
     tasks = split_evenly(tasks, tuning.split_k, schedule);
-  }
-  if (workloads.size() == 1 && !tasks.empty() && schedule.partial_count == 0) {
-    schedule.first_wave = raster_of(tuning, workloads[0]);
   }
   Lists lists(tuning.persistent ? resident : tasks.size());
   deal(tasks, lists);

@@ -19,7 +19,6 @@ struct Schedule {
   int64_t partial_count = 0;
   std::vector<Task> tasks;  // As Arguments::tasks describes them.
   std::vector<Task> reductions;
-  Raster first_wave{};
 };
 
 Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& workloads,

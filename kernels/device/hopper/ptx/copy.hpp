@@ -92,11 +92,19 @@ TILEWORK_DEVICE void copy_to_lds(u32 target, const void* source, bool exists) {
                : "memory");
 }
 
-// Four 8x8 matrices of 16-bit elements; each lane names the address of one row.
-TILEWORK_DEVICE void store_matrices(u32 row, u32 first, u32 second, u32 third, u32 fourth) {
-  asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row),
-               "r"(first), "r"(second), "r"(third), "r"(fourth)
-               : "memory");
+// Four 8x8 matrices of 16-bit elements; each lane names the address of one row, or of one column.
+TILEWORK_DEVICE void store_matrices(u32 line, const u32 (&pairs)[4], bool by_columns) {
+#define TILEWORK_STORE_MATRICES(form)                                     \
+  asm volatile("stmatrix.sync.aligned.m8n8.x4" form                       \
+               ".shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(line),         \
+               "r"(pairs[0]), "r"(pairs[1]), "r"(pairs[2]), "r"(pairs[3]) \
+               : "memory")
+  if (by_columns) {
+    TILEWORK_STORE_MATRICES(".trans");
+  } else {
+    TILEWORK_STORE_MATRICES("");
+  }
+#undef TILEWORK_STORE_MATRICES
 }
 
 TILEWORK_DEVICE u8* lds_pointer(u32 address) {

@@ -64,13 +64,20 @@ TILEWORK_DEVICE void fence_async_proxy() {
   asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
 }
 
-TILEWORK_DEVICE void publish_barriers_to_cluster() {
-  asm volatile(
-      "fence.mbarrier_init.release.cluster;"
-      "barrier.cluster.arrive.relaxed.aligned;"
-      "barrier.cluster.wait.aligned;" ::
-          : "memory");
+TILEWORK_DEVICE void publish_barriers() {
+  asm volatile("fence.mbarrier_init.release.cluster;" ::: "memory");
 }
+
+TILEWORK_DEVICE void arrive_in_cluster() {
+  asm volatile("barrier.cluster.arrive.relaxed.aligned;" ::: "memory");
+}
+
+TILEWORK_DEVICE void wait_for_cluster() {
+  asm volatile("barrier.cluster.wait.aligned;" ::: "memory");
+}
+
+// Unlike __syncthreads, warps may reach it at different places in the code.
+TILEWORK_DEVICE void synchronize_workgroup() { asm volatile("bar.sync 0;" ::: "memory"); }
 
 TILEWORK_DEVICE void synchronize_producers() { asm volatile("bar.sync 1, 128;" ::: "memory"); }
 

@@ -67,8 +67,8 @@ def range_rules(row: Values) -> Iterator[Violation]:
         raster_band=range(1, 257),
         consumers_m=(1, 2, 3),
         consumers_n=(1, 2, 3),
-        cluster_m=(1, 2),
-        cluster_n=(1, 2),
+        cluster_m=(1, 2, 4),
+        cluster_n=(1, 2, 4),
         packed_groups=(1, 2, 4, 8, 16, 32, 64),
     )
 
@@ -117,7 +117,10 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
 def schedule_rules(values: Values) -> Iterator[Violation]:
     if values["family"] not in _ONE_PRODUCT_FAMILIES:
         reason = f"the {values['family']} family, with several products in a launch,"
-        yield from _needs(values, reason, "family", stream_k=[False], split_k=[1])
+        streams = [False, True] if values["family"] == "conv_bwd_data" else [False]
+        yield from _needs(values, reason, "family", stream_k=streams, split_k=[1])
+    if values["cluster_m"] == 4:
+        yield from _needs(values, "a cluster of at most 8", "cluster_m", cluster_n=[1, 2])
     # Partial sums always go through a workspace.
     reason = f"a warp_specialized row with split_k {values['split_k']}"
     yield from _needs(values, reason, "split_k", two_stage=[values["split_k"] > 1])
@@ -142,9 +145,14 @@ def tile_rules(values: Values) -> Iterator[Violation]:
     }
     # Only a K-contiguous B can be cut anywhere; a store is at least 32 bytes wide.
     boxed = values["fetch"] == "gather" and values["family"] not in _PLAIN_FAMILIES
-    whole_atoms = across_k["tile_n"] or along_n > 1 or boxed
-    unit = ATOM if whole_atoms else max(16, 32 // TYPE_BYTES[values["out_type"]])
-    blocks = 1 if values["compute_type"] == "f64" else 4
+    uses_wgmma = values["compute_type"] != "f64"
+    unit = depth if across_k["tile_n"] else max(16, 32 // TYPE_BYTES[values["out_type"]])
+    if boxed or (along_n > 1 and uses_wgmma):
+        unit = ATOM
+    if values["cluster_m"] == 4:
+        # Each of the four fetches whole groups of 8 rows.
+        unit = max(unit, 32)
+    blocks = 4 if uses_wgmma else 1
     wanted: dict[str, Sequence[int]] = {
         "tile_m": [along_m * ATOM * n for n in range(1, blocks + 1) if along_m * n <= 8],
         "tile_n": [along_n * n for n in range(unit, 257, unit) if along_n * n <= 512],

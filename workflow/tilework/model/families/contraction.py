@@ -92,7 +92,12 @@ class Contraction(Family):
         if min(instance.modes_m, instance.modes_n, instance.modes_k) < 2 or not is_plain(instance):
             return []
         sizes = "a=5 b=16 c=7 d=11 k=3 l=23 z=2"
-        return [f"expr={text} {sizes}" for text in ("zkabl,zdlkc->zcbda", "klazb,cdlkz->zacbd")]
+        unordered = ("zkabl,zdlkc->zcbda", "klazb,cdlkz->zacbd")
+        # In this one nothing needs a copy once the two inputs change sides.
+        left = "nk" if instance.b_layout == "col" else "kn"
+        right = "mk" if instance.a_layout == "row" else "km"
+        exchanged = f"expr={left},{right}->mn m=48 n=80 k=32"
+        return [*(f"expr={text} {sizes}" for text in unordered), exchanged]
 
     def many_tile_sizes(self, instance: Instance, tiles: int) -> list[str]:
         m, n, k = thin_shape(instance)

@@ -88,7 +88,9 @@ def _problem(
     taps = math.prod(axis.filter for axis in axes)
     pixels = math.prod(axis.output for axis in axes)
     merged = instance.merged_groups
-    transposed = instance.transpose_store_width if instance.conv_layout == "ngchw" else 1
+    repacks = instance.repack and instance.packed_groups == 1
+    transposes = instance.conv_layout == "ngchw" and not repacks
+    transposed = instance.transpose_store_width if transposes else 1
 
     def images(axis: AxisSteps, length: int) -> int:
         # Vectors never run along the images: only whole tiles matter there.
