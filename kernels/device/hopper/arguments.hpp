@@ -110,14 +110,15 @@ struct Widening {
 // The processors of the largest Hopper card.
 constexpr u32 kFirstTasks = 132;
 
+// A first read of any line of these takes some 300 cycles, and such reads do not overlap.
 struct Arguments {
-  Job first_job;  // Spares single products a trip to memory.
   const Job* jobs;
   // For the main kernel [round][cluster], each cluster's ending in kNoJob.
   // For the reduction, one per split tile.
   const Task* tasks;
   void* partials;
   u32 reduction_lanes;  // How many lanes share the partials of one element.
+  Job first_job;        // Spares single products a trip to memory.
   // The start of the main kernel's list again. Arguments arrive sooner than a load from memory.
   Task first_tasks[kFirstTasks];
 };

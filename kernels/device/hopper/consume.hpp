@@ -14,6 +14,7 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
   const ThreadCoord<S> thread{consumer % S::kTeamSize, warp, lane};
   TileStore<S> store(lds, consumer, thread);
   u32 round = 0;
+  bool is_first = true;
   if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 
   scheduler.for_each([&](const Job& job, const Task& task) TILEWORK_INLINED {
@@ -23,6 +24,11 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
       // One team multiplies while the other stores. The first team's first wait passes at once.
       pipeline.order_barrier(team).wait((own_round / 2 + team + 1) % 2);
     }
+
+    // The first tile's boxes are located while its operands arrive, and later ones' beside their
+    // last multiplications.
+    const bool is_partial = S::kAlwaysReduces || (S::kMayReduce && task.partial != kNoPartial);
+    if (!is_partial && is_first) store.locate_boxes(job, task);
 
     typename S::Sums sums = {};
     Multiply<S>::fence_accumulators(sums);
@@ -38,8 +44,8 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     }
     if (S::kPingPong && lane == 0) pipeline.order_barrier(1 - team).arrive();
 
-    const bool is_partial = S::kAlwaysReduces || (S::kMayReduce && task.partial != kNoPartial);
-    if (!is_partial) store.locate_boxes(job, task);
+    if (!is_partial && !is_first) store.locate_boxes(job, task);
+    is_first = false;
     Multiply<S>::finish(sums);
     if (task.steps > 0) pipeline.consumer_release(previous, lane);
     if (is_partial) {

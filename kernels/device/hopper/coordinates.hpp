@@ -37,6 +37,12 @@ TILEWORK_DEVICE Coordinates row_coordinates(const MappedMatrix& matrix, u32 batc
   return offset_by<S, RowDigits>(place, matrix.rows, row);
 }
 
+// A plain matrix has its lines, then its other axis, then its batch. Knowing that spares the kernel
+// reading the maps as it starts.
+TILEWORK_DEVICE Coordinates plain_coordinates(u32 along_line, u32 across, u32 batch) {
+  return {{i32(along_line), i32(across), i32(batch)}};
+}
+
 // Past the end of every axis.
 constexpr u32 kNoIndex = ~0u >> 1;
 

@@ -36,12 +36,22 @@ TILEWORK_DEVICE void fetch_with_tma(TileScheduler<S>& scheduler, StagePipeline<S
     if (S::kManyJobs && task.job != 0 && task.job != acquired) acquire_map(matrix.map);
     acquired = task.job;
     if (task.steps == 0) return;
-    const Coordinates start = row_coordinates<S, Slab::kIsB ? S::kDigitsN : S::kDigitsM>(
-        matrix, task.batch, (Slab::kIsB ? task.n : task.m) + row);
-    for (u32 done = 0; done < task.steps; done += kStepsAhead) {
-      const u32 own_slice = (task.first_step + done + own_step) * S::kSlices + slice;
+    const u32 own_row = (Slab::kIsB ? task.n : task.m) + row;
+    const Coordinates start =
+        row_coordinates<S, Slab::kIsB ? S::kDigitsN : S::kDigitsM>(matrix, task.batch, own_row);
+    const auto corner_of = [&](u32 own_slice) TILEWORK_INLINED {
+      const u32 k = own_slice * S::kSliceDepth;
+      if constexpr (S::kPlain) {
+        return plain_coordinates(Slab::kKMajor ? k : own_row, Slab::kKMajor ? own_row : k,
+                                 task.batch);
+      }
       Coordinates corner = offset_by<S, S::kDigitsK>(start, matrix.columns, own_slice);
       if (S::kSlices > 1 && own_slice >= job.slices) corner.at[0] = matrix.outside;
+      return corner;
+    };
+    for (u32 done = 0; done < task.steps; done += kStepsAhead) {
+      const Coordinates corner =
+          corner_of((task.first_step + done + own_step) * S::kSlices + slice);
       const u32 steps = smaller(kStepsAhead, task.steps - done);
       // Only now, so that the first coordinates are worked out meanwhile.
       pipeline.wait_until_initialized();

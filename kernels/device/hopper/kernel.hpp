@@ -30,7 +30,9 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
   // Warps 0 and 1 fetch, and go straight to their coordinates while the next two set things up.
   if (thread_index() == 2 * kWaveSize) pipeline.initialize();
   if (const Job& job = arguments.first_job; thread_index() == 3 * kWaveSize) {
-    if (!S::kGathers && job.slices > 0) prefetch_map(job.a.map), prefetch_map(job.b.map);
+    // A job without depth has no maps for its operands.
+    const bool has_maps = !S::kGathers && scheduler.next().job == 0 && scheduler.next().steps > 0;
+    if (has_maps) prefetch_map(job.a.map), prefetch_map(job.b.map);
     if (!S::kAlwaysReduces && !S::kDirectStore) prefetch_map(job.out.map);
   }
   __syncwarp();

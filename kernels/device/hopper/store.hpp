@@ -33,9 +33,11 @@ class TileStore {
   using Result = Choose<kNarrow, F32, Out>;
   using Operation = Output<EpilogueConfig<S, Result>, typename S::Operation>;
 
-  static constexpr int kBoxColumns = store_columns(S::kColumns, kSizeOf<Out>);
+  // Without TMA, and with N in one run, the last box may be narrower than the others.
+  static constexpr int kBoxColumns = store_columns(
+      S::kDirectStore && S::kPlain && S::kColumns > kAtom ? kAtom : S::kColumns, kSizeOf<Out>);
   static constexpr int kBoxLine = kBoxColumns * kSizeOf<Out>;
-  static constexpr int kBoxesPerBlock = S::kColumns / kBoxColumns;
+  static constexpr int kBoxesPerBlock = (S::kColumns + kBoxColumns - 1) / kBoxColumns;
   static constexpr bool kReadsTensors = S::OutOp::kBias || S::OutOp::kResidual;
   static_assert(S::kBlocks * kBoxesPerBlock <= kWaveSize, "a warp has a lane for each box");
 
@@ -46,15 +48,17 @@ class TileStore {
                  (consumer * S::kWarpsPerGroup + thread.warp) * S::kStoreBuffers *
                      S::kStoreBufferBytes) {}
 
-  // Each lane finds where one box goes. This can run beside the tile's last multiplications.
+  // Each lane finds where one box goes.
   TILEWORK_DEVICE void locate_boxes(const Job& job, const Task& task) {
     if constexpr (S::kDirectStore) return;
     if (S::kManyJobs && task.job != 0 && task.job != acquired_) acquire_map(job.out.map);
     acquired_ = task.job;
     const u32 m = task.m + thread_.warp_row(thread_.lane / kBoxesPerBlock);
     const u32 n = task.n + thread_.first_column() + thread_.lane % kBoxesPerBlock * kBoxColumns;
-    corner_ = offset_by<S, S::kDigitsN>(row_coordinates<S, S::kDigitsM>(job.out, task.batch, m),
-                                        job.out.columns, n);
+    corner_ = S::kPlain ? plain_coordinates(n, m, task.batch)
+                        : offset_by<S, S::kDigitsN>(
+                              row_coordinates<S, S::kDigitsM>(job.out, task.batch, m),
+                              job.out.columns, n);
     wanted_ = m < job.m.length && n < job.n.length;
   }
 
@@ -68,14 +72,15 @@ class TileStore {
                                       thread_.lane);
       TILEWORK_UNROLL
       for (int box = 0; box < kBoxesPerBlock; ++box) {
-        const Unboxed columns =
-            own_index<true>(job, task.n + thread_.first_column() + box * kBoxColumns);
+        const int width = smaller(kBoxColumns, S::kColumns - box * kBoxColumns);
+        Unboxed columns = own_index<true>(job, task.n + thread_.first_column() + box * kBoxColumns);
+        if (width < kBoxColumns) columns.room = smaller<u32>(columns.room, width);
         const u32 buffer = buffers_ + next_buffer_ * S::kStoreBufferBytes;
         next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
         if constexpr (!S::kDirectStore) wait_for_store_sources<S::kStoreBuffers - 1>();
         __syncwarp();
         const bool by_columns = S::kDirectStore && scatter.locate(columns);
-        stage(buffer, by_columns, [&](int column, int half) TILEWORK_INLINED {
+        stage(buffer, width, by_columns, [&](int column, int half) TILEWORK_INLINED {
           const auto* pair = sums[block] + (box * kBoxColumns + column) / 2 + 2 * half;
           return finish(operation, rows[half], columns, column + thread_.lane_column(), pair);
         });
@@ -125,7 +130,7 @@ class TileStore {
 
   // `result(column, half)` is the lane's pair in the upper or lower half of a fragment.
   template <class Results>
-  TILEWORK_DEVICE void stage(u32 buffer, bool by_columns, Results result) const {
+  TILEWORK_DEVICE void stage(u32 buffer, int width, bool by_columns, Results result) const {
     if constexpr (kNarrow) {
       auto rounded = [&](int column, int half) TILEWORK_INLINED {
         const Packed<F32, 2> pair = result(column, half);
@@ -133,7 +138,7 @@ class TileStore {
       };
       const u32 lane = thread_.lane;
       TILEWORK_UNROLL
-      for (int column = 0; column < kBoxColumns; column += 2 * kFragmentColumns) {
+      for (int column = 0; column < width; column += 2 * kFragmentColumns) {
         const u32 in_row = lane % kWarpRows * kBoxLine + lane / kWarpRows * 16 + column * 2;
         const u32 in_column =
             (column + lane / 16 * kFragmentColumns + lane % 8) * kColumnBytes + lane / 8 % 2 * 16;
@@ -144,7 +149,7 @@ class TileStore {
       }
     } else {
       TILEWORK_UNROLL
-      for (int index = 0; index < 2 * kBoxColumns / kFragmentColumns; ++index) {
+      for (int index = 0; index < 2 * width / kFragmentColumns; ++index) {
         const int column = index / 2 * kFragmentColumns, half = index % 2;
         const u32 offset = (thread_.lane_row() + 8 * half) * kBoxLine +
                            (column + thread_.lane_column()) * kSizeOf<Out>;

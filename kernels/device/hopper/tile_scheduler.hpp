@@ -31,6 +31,8 @@ class TileScheduler {
         next_(S::kPersistent || index_ < kFirstTasks ? arguments.first_tasks[index_]
                                                      : gather(own_word())) {}
 
+  TILEWORK_DEVICE const Task& next() const { return next_; }
+
   template <class Work>
   TILEWORK_DEVICE void for_each(Work work) {
     while (next_.job != kNoJob) {

@@ -19,7 +19,7 @@ class EngineKernel final : public ModuleKernel {
   }
 
   Plan plan(const Fields& problem) const override {
-    return plan_unloaded(instance(), problem, device().compute_units());
+    return plan_unloaded(instance(), problem, usable_compute_units());
   }
 };
 

@@ -1,5 +1,6 @@
 #include "host/backends/module_kernel.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <iterator>
 
@@ -79,9 +80,11 @@ class BoundLaunches final : public BoundPlan {
 
 ModuleKernel::ModuleKernel(const Device& device, const Fields& instance,
                            const std::string& code_object)
-    : Kernel(device, instance), image_(read_file(code_object)) {
+    : Kernel(device, instance),
+      image_(read_file(code_object)),
+      usable_compute_units_(device.compute_units()) {
   device.call({"hipModuleLoadData", "cuModuleLoadData"}, &module_, image_.data());
-  if (device.is_cuda()) reserve_dynamic_lds();
+  if (device.is_cuda()) reserve_dynamic_lds(), leave_out_stranded_units();
 }
 
 ModuleKernel::~ModuleKernel() { device().attempt({"hipModuleUnload", "cuModuleUnload"}, module_); }
@@ -94,6 +97,19 @@ void ModuleKernel::reserve_dynamic_lds() {
   device().download(&dynamic_lds_bytes_, address, sizeof dynamic_lds_bytes_);
   device().call({nullptr, "cuFuncSetAttribute"}, function(kMainKernel), kCudaMaxDynamicSharedBytes,
                 static_cast<int>(dynamic_lds_bytes_));
+}
+
+// A cluster cannot span two groups of processors, whose sizes differ from card to card.
+void ModuleKernel::leave_out_stranded_units() {
+  const unsigned size = instance().number_or("cluster_m", 1) * instance().number_or("cluster_n", 1);
+  if (size == 1) return;
+  const unsigned block_size = instance().number("block_size");
+  const CudaLaunchConfig config{
+      {size, 1, 1}, {block_size, 1, 1}, dynamic_lds_bytes_, nullptr, nullptr, 0};
+  int clusters = 0;
+  device().call({nullptr, "cuOccupancyMaxActiveClusters"}, &clusters, function(kMainKernel),
+                &config);
+  usable_compute_units_ = std::min<int>(usable_compute_units_, clusters * size);
 }
 
 void* ModuleKernel::function(const std::string& name) const {

@@ -33,7 +33,7 @@ Bytes make_arguments(const Prepared& prepared, bool for_reduction, const Device&
   for (const JobPlan& job : prepared.jobs) {
     jobs.push_back(job.encode(device, prepared.tensors, prepared.scalars, addresses));
   }
-  Arguments arguments{jobs[0], nullptr, nullptr, nullptr, prepared.reduction_lanes, {}};
+  Arguments arguments{nullptr, nullptr, nullptr, prepared.reduction_lanes, jobs[0], {}};
   std::copy_n(prepared.schedule.tasks.begin(),
               std::min<int64_t>(prepared.schedule.clusters, kFirstTasks), arguments.first_tasks);
   if (jobs.size() > 1) arguments.jobs = upload_table(device, addresses[prepared.job_table], jobs);

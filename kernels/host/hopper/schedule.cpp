@@ -14,9 +14,6 @@ constexpr int64_t kMaxTasks = int64_t{1} << 22;
 // What storing a tile costs, and the least work that is worth a partial tile, both in steps.
 constexpr int64_t kEpilogueSteps = 2;
 constexpr int64_t kMinStreamedSteps = 4;
-// A cluster cannot span two of the card's processor groups, so those larger than a pair strand
-// some.
-constexpr int64_t kStrandedProcessors = 12;
 
 using Lists = std::vector<std::vector<Task>>;
 
@@ -133,9 +130,8 @@ Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& worklo
                        int compute_units) {
   Schedule schedule;
   std::vector<Task> tasks = list_tiles(tuning, workloads);
-  const int64_t stranded = tuning.cluster_size() > 2 ? kStrandedProcessors : 0;
   const size_t resident =
-      std::clamp<int64_t>((compute_units - stranded) / tuning.cluster_size(), 1, kFirstTasks);
+      std::clamp<int64_t>(compute_units / tuning.cluster_size(), 1, kFirstTasks);
 
   std::vector<Task> last_wave;
   // The reduction knows one job, so the phases of a strided backward pass stay whole.

@@ -38,7 +38,8 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
     return {
         **{"direct_store": direct_store, "swap_operands": by_columns},
         **{"consumers_m": along_m, "consumers_n": along_n, "ping_pong": False},
-        **{"cluster_m": 1, "cluster_n": 1, "raster_band": 8, "store_buffers": 2},
+        **{"cluster_m": 1, "cluster_n": 1, "raster_band": 8},
+        "store_buffers": 1 if direct_store else 2,
         **{"fetch": "tma", "halo": False, "packed_groups": 1},
         **{"stream_k": False, "early_launch": True},
         "block_size": 128 * (consumers + 1),
