@@ -25,6 +25,7 @@ kernels: # the shipped kernels
 device: auto
 checkers: true
 emulator_limit: 1
+cutoff: # none
 site: # site.yaml, if there is one
 build_timeout_s: 600
 test_timeout_s: 300

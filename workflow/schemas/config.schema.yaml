@@ -123,6 +123,11 @@ properties:
     - {exclusiveMinimum: 0, type: number}
     - {type: 'null'}
     default: 1
+  cutoff:
+    anyOf:
+    - {minimum: 1, type: number}
+    - {type: 'null'}
+    default: null
   site:
     anyOf:
     - {type: string}

@@ -51,6 +51,8 @@ class Bench:
     rounds: int = 1
     # A factor on the size of the largest problem that the emulator takes.
     emulator_limit: float = 1
+    # On a card, what is so many times slower than the best is timed only once.
+    cutoff: float | None = None
 
     def measure(
         self, runnables: Sequence[Runnable], only_problems: Collection[str] = ()
@@ -92,6 +94,7 @@ class Bench:
                 *("--device", self.testbed.device, f"--manifest={manifest}", f"--output={output}"),
                 *("--problems", *map(str, self.workload.files)),
                 f"--emulator-limit={self.emulator_limit}",
+                *([f"--cutoff={self.cutoff}"] if self.cutoff else []),
                 *(["--only-problems", *chosen] if chosen else []),
             ]
             finished = run_program(

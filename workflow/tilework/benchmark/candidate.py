@@ -38,7 +38,7 @@ def candidate_for(kernel: Kernel, problem: Problem, device: records.Device) -> C
         card=kernel.device.name if device == "gpu" else "",
         flops=problem.flops,
         min_bytes=problem.min_bytes,
-        as_stated=_computes_as_stated(kernel.instance, problem),
+        as_stated=computes_as_stated(kernel.instance, problem),
     )
     try:
         return Candidate(kernel, record, interface_of(kernel.plan(problem.text)))
@@ -47,7 +47,7 @@ def candidate_for(kernel: Kernel, problem: Problem, device: records.Device) -> C
         return Candidate(kernel, record, [])
 
 
-def _computes_as_stated(instance: Instance, problem: Problem) -> bool:
+def computes_as_stated(instance: Instance, problem: Problem) -> bool:
     """Whether it does just what a vendor's call would: nothing fused, narrowed or laid out anew."""
     dtype = DATA_TYPES[problem.dtype]
     return (

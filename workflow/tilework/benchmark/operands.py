@@ -4,6 +4,7 @@ import functools
 import weakref
 import zlib
 from collections.abc import Sequence
+from copy import copy as shallow_copy
 from typing import Any
 
 import numpy as np
@@ -68,7 +69,8 @@ class Binding:
     def __init__(self, kernel: Kernel, problem: str, operands: Operands) -> None:
         self._operands = operands
         self.copies = len(operands.copies)
-        self._plans = [kernel.plan(problem) for _ in operands.copies]
+        unbound = kernel.plan(problem)
+        self._plans = [shallow_copy(unbound) for _ in operands.copies]
         self._workspaces: list[dict[str, Memory]] = []
         for plan, copy in zip(self._plans, operands.copies, strict=True):
             own = {

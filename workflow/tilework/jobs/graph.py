@@ -149,6 +149,7 @@ class JobGraph:
                 problem_files=self._settings.problems,
                 problems=problems,
                 emulator_limit=self._settings.emulator_limit,
+                cutoff=self._settings.cutoff,
                 baseline=folder,
                 gate=self._settings.gate,
             )

@@ -89,6 +89,7 @@ class MeasureOrder:
     problem_files: list[Path]
     problems: list[ProblemRecord]
     emulator_limit: float = 1
+    cutoff: float | None = None
     baseline: Path | None = None
     gate: Path | None = None
 

@@ -88,6 +88,7 @@ class Settings(BaseModel):
     device: Annotated[Literal["auto", "gpu", "emulator"], AnyCase]
     checkers: bool
     emulator_limit: Annotated[float, Field(gt=0, allow_inf_nan=False)]
+    cutoff: Annotated[float, Field(ge=1, allow_inf_nan=False)] | None
     site: ExistingPath | None
     build_timeout_s: Seconds
     test_timeout_s: Seconds

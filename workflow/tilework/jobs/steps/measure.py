@@ -101,6 +101,7 @@ def _bench(job: Job, order: MeasureOrder, workload: Workload, testbed: Testbed) 
         scratch=job.workspace.scratch,
         timeout_s=order.timeout_s,
         emulator_limit=order.emulator_limit,
+        cutoff=order.cutoff,
     )
 
 
