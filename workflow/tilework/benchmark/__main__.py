@@ -84,9 +84,8 @@ def _on_card(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:
     # PyTorch first: it brings a GPU runtime of its own, and the host library must find that one.
     make_vendor = None if options.no_peer else find_vendor(arch)
     timer = Timer(Device(arch))
-    return timer.device, Search(
-        timer, make_vendor and make_vendor(timer), cutoff=options.cutoff
-    ).run
+    vendor = make_vendor(timer) if make_vendor else None
+    return timer.device, Search(timer, vendor, cutoff=options.cutoff).run
 
 
 def _on_emulator(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:

@@ -31,7 +31,7 @@ def arithmetic_of(instance: Instance) -> tuple[object, ...]:
 def rounds_once(instance: Instance) -> bool:
     """Whether sums stay in the accumulator's type until they are stored, as the vendor's do."""
     whole = instance.split_k == 1 or instance.two_stage
-    return whole and instance.shuffle_type == instance.acc_type == instance.epilogue_type
+    return whole and len({instance.shuffle_type, instance.acc_type, instance.epilogue_type}) == 1
 
 
 def host_verifier(instance: Instance, problem: Problem, operands: Operands) -> Verifier:

@@ -33,8 +33,7 @@ class ConvolutionBackwardData(Convolution):
         import torch
 
         operands = (a.flatten(1, 2), out.flatten(1, 2), b.flatten(0, 1))
-        gradient: TorchTensor
-        gradient, _, _ = torch.ops.aten.convolution_backward(
+        gradient: TorchTensor = torch.ops.aten.convolution_backward(
             *operands, *aten_settings(fields, a), [True, False, False]
-        )
+        )[0]
         return gradient.view(out.shape)

@@ -35,8 +35,7 @@ class ConvolutionBackwardWeight(Convolution):
         import torch
 
         operands = (a.flatten(1, 2), b.flatten(1, 2), out.flatten(0, 1))
-        gradient: TorchTensor
-        _, gradient, _ = torch.ops.aten.convolution_backward(
+        gradient: TorchTensor = torch.ops.aten.convolution_backward(
             *operands, *aten_settings(fields, a), [False, True, False]
-        )
+        )[1]
         return gradient.view(out.shape)
