@@ -26,8 +26,9 @@ INLINE T from_bits(u64 bits) { T x; __builtin_memcpy(&x, &bits, sizeof x); retur
 INLINE u64 to_bits(T x) { u64 b = 0; __builtin_memcpy(&b, &x, sizeof x); return x != x ? 1 : b; }
 INLINE T plus_zero(T x) { return x == 0 ? T(0) : x; }
 INLINE T quiet(T x) { return x != x ? T(__builtin_nanf("")) : x; }
-INLINE T least(T a, T b) { return a < b ? a : b; }
-INLINE T most(T a, T b) { return a > b ? a : b; }
+// LLVM 22 turns these into min and max for gfx12.
+INLINE T least(T a, T b) { return plus_zero(a < b ? a : b); }
+INLINE T most(T a, T b) { return plus_zero(a > b ? a : b); }
 INLINE T divisor(T x) { return x == 0 || x == T(-1) ? 7 : x; }
 INLINE T in_range(T x, T low, T high) { return x >= low && x <= high ? x : 1; }
 INLINE T add_sat(T a, T b) {

@@ -66,7 +66,7 @@ extern "C" __attribute__((global)) void {name}(const int* a, const int* b, int* 
   Mmac::multiply(*(const Mmac::Operand*)(a + first), *(const Mmac::Operand*)(b + first),
                  *(Mmac::Accumulator*)(d + first));
 }}"""
-    headers = paths.KERNELS.glob("device/**/*.hpp")
+    headers = paths.KERNELS.glob("device/**/*.*")
     files = {str(path.relative_to(paths.KERNELS)): path.read_text() for path in headers}
     flags = "-x hip --cuda-device-only --no-gpu-bundle-output -nogpuinc -nogpulib -std=c++17 -O3"
     flags += " --offload-arch=gfx90a -DTILEWORK_GFX928_STAND_IN -I . stand_in.hip"

@@ -64,4 +64,5 @@ def test_describe_agrees_with_the_expectations_of_the_traits_test(ck_checkout):
         assert len(expectations) == test.count("EXPECT_") > 0
         for field, word in expectations:
             value = reduce(getattr, field.split("."), traits)
-            assert str(value) == word.lower(), (row.template, field)
+            text = "_".join(value) if field == "layout" else str(value)
+            assert text == word.lower(), (row.template, field)

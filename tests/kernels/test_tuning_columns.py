@@ -45,6 +45,7 @@ CHANGES = {
     "split_k": (2, {}),
     "two_stage": (True, {}),
     "large_tensor": (True, {}),
+    "repack": (True, {}),
     "persistent": (True, {"family": "grouped_gemm"}),
     "modes_m": (1, {"family": "contraction"}),
     "modes_n": (1, {"family": "contraction"}),

@@ -21,7 +21,7 @@ from tilework.results.junit import merge_junit
 from tilework.support import atomic
 from tilework.support.errors import InputError
 
-from .made_up import counted, idle, instance, run, timed
+from .made_up import counted, idle, instance, problem, run, timed
 
 FORMAT_1 = Path(__file__).parent / "data" / "format_1"
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "  =1", "'=1", "'quoted"]
@@ -34,7 +34,8 @@ def mixed():
         instance("b", "gfx928", status="failed", log='two\n"lines", größe ✓'),
         idle("c", status="unsupported", reason="no f64"),
     ]
-    results = run(instances, [counted("a"), timed("a", peer="vendor", peer_time_us=99.5)])
+    benchmarks = [counted("a"), timed("a", peer="vendor", peer_time_us=99.5)]
+    results = run(instances, benchmarks, [problem(text="m=64 n=64 k=64")])
     results.pruned = {"lds-limit": 3}
     results.junit = merge_junit([("x", '<testsuite name="s"><testcase name="a"/></testsuite>')])
     return results

@@ -52,7 +52,8 @@ def test_concurrent_writers_lose_nothing(tmp_path):
 def test_a_history_stored_in_format_1_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
         database.executescript(FORMAT_1.read_text())
-    assert read_runs(tmp_path / "old.sqlite") == [summarise(on_day(1))]
+    stored = on_day(1, problems=[problem(text="m=64 n=64 k=64")])
+    assert read_runs(tmp_path / "old.sqlite") == [summarise(stored)]
 
 
 @pytest.mark.parametrize(

@@ -219,5 +219,5 @@ def test_exit_status(cli, table):
     assert cli("lint", path)[:2] == (0, "1 row (1 unsupported): 0 errors, 0 warnings\n")
     status, output, _ = cli("lint", path, "--set", "T=f32")
     assert (status, output.startswith(f"{path}:2: error: ")) == (1, True)
-    status, _, error = cli("lint", path, "--archs", "gfx1101")
+    status, _, error = cli("lint", path, "--archs", "gfx110")
     assert (status, "the nearest known one is gfx1100" in error) == (2, True)

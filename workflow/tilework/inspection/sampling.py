@@ -45,6 +45,7 @@ _OPERATION: dict[str, Sequence[Value]] = {
     "scheduler": columns.SCHEDULERS,
     "split_k": (2, 3, 4),
     **dict.fromkeys(("direct_load", "two_stage", "persistent", "large_tensor"), (True,)),
+    "repack": (True,),
 }
 _COPY: dict[str, Sequence[Value]] = {
     "k1": K1_VALUES,
