@@ -22,7 +22,7 @@ from tilework.support import paths
 from tilework.tables.api import resolve, row_from_cells
 
 GEMM_GOAL_S = 1.0
-CHECKER_GOAL = 5.0
+CHECKER_GOAL = 3.0
 ROUNDS, REPEATS = 5, 2
 GROUPS, THREADS = 256, 256
 

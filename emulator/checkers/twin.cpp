@@ -1,9 +1,8 @@
 #include "checkers/twin.hpp"
 
-#include "loader/program.hpp"
+#include "checkers/findings.hpp"
 #include "machine/heap.hpp"
 #include "machine/launch.hpp"
-#include "support/fault.hpp"
 #include "support/text.hpp"
 
 namespace tilework::emulator {
@@ -21,13 +20,16 @@ constexpr Operand kFlags[] = {{Operand::kScalar, 2, kExec},
                               {Operand::kScalar, 2, kVcc},
                               {Operand::kScalar, 1, kM0}};
 
-[[noreturn]] void report(const Wave& wave, const std::string& effect, const Instruction& load) {
-  const std::string place = wave.launch->program->cite(load);
+void report(const Wave& wave, const std::string& effect, const Instruction& load) {
+  const Partner origin = partner(wave, &load);
+  if (!is_news(wave, Cause::kUninitialised, origin)) return;
   const char* memory = load.unit == Unit::kLds ? "LDS"
                        : load.memory.is_flat   ? "LDS or global memory"
                                                : "global memory";
-  fail(Cause::kUninitialised, "%s depends on uninitialised %s (read by %s)", effect.c_str(), memory,
-       place.c_str());
+  flag(wave, Cause::kUninitialised,
+       format("%s depends on uninitialised %s (read by %s)", effect.c_str(), memory,
+              origin.cite().c_str()),
+       origin);
 }
 
 // Copying a struct copies its padding: fewer than 8 bytes of junk, unchanged, beside real data.
@@ -69,6 +71,8 @@ void replay_load(Wave& twin, u64 lanes) {
 
 void Twin::reset(const Wave& original, u8* lds, u8* scratch) {
   wave_.original = &original;
+  wave_.checkers = nullptr;
+  wave_.probe = nullptr;
   wave_.launch = original.launch;
   wave_.tally = original.tally;
   wave_.size = original.size;
@@ -128,17 +132,18 @@ void Twin::compare(const Wave& original, const Operand& operand, const Instructi
 void Twin::compare_stores(const Wave& original, const Instruction& in, const Instruction* cause) {
   const Access &first = original.access, &second = wave_.access;
   if (const u64 lanes = first.global_lanes ^ second.global_lanes) {
-    report(original, format("whether lane %d stores", lowest_one(lanes)), *cause);
+    return report(original, format("whether lane %d stores", lowest_one(lanes)), *cause);
   }
   for (int lane : SetBits{first.global_lanes}) {
     const u64 address = first.address[lane];
     if (address != second.address[lane]) {
-      report(original, format("the address at which lane %d stores", lane), *cause);
+      return report(original, format("the address at which lane %d stores", lane), *cause);
     }
     const int size = first.size_of(lane);
     if (std::memcmp(first.data[lane], second.data[lane], size) == 0) continue;
     if (!differs_only_in_padding(first.data[lane], second.data[lane], size)) {
-      report(original, format("the value that lane %d stores at 0x%lx", lane, address), *cause);
+      return report(original, format("the value that lane %d stores at 0x%lx", lane, address),
+                    *cause);
     }
     const Allocation& allocation = *original.launch->heap->live_at(address);
     for (int i = 0; i < size && allocation.written && !in.memory.atomic; ++i) {
@@ -180,7 +185,7 @@ void Twin::execute_beside(Wave& original, const Instruction& in) {
   if (in.vector.writes_exec) compare(original, kFlags[0], cause);
   if (accesses_memory && in.memory.action != MemoryForm::kLoad) compare_stores(original, in, cause);
   // Branches on EXEC only skip code that no lane runs, so the twin can always go along.
-  if (wave_.next != original.next && !contains(in.text, "exec")) {
+  if (wave_.next != original.next && in.unit == Unit::kBranch && !contains(in.text, "exec")) {
     report(original, "a branch", *cause);
   }
 }

@@ -1,9 +1,7 @@
 #include "checkers/wait_counters.hpp"
 
-#include "checkers/lds_races.hpp"
-#include "loader/program.hpp"
+#include "checkers/checkers.hpp"
 #include "machine/launch.hpp"
-#include "support/fault.hpp"
 #include "support/text.hpp"
 
 namespace tilework::emulator {
@@ -24,8 +22,8 @@ bool is_memory(Unit unit) {
 
 }  // namespace
 
-void WaitCounters::reset(const Launch& launch) {
-  launch_ = &launch;
+void WaitCounters::reset(const Wave& wave) {
+  wave_ = &wave;
   std::memcpy(done_, issued_, sizeof done_);
   std::memset(loaded_, 0, sizeof loaded_);
 }
@@ -56,17 +54,21 @@ void WaitCounters::report(int number, const char* verb) const {
                                          "s_waitcnt lgkmcnt"};
   constexpr const char* kSplitWaits[] = {"s_wait_loadcnt", "s_wait_dscnt", "s_wait_kmcnt"};
   const Pending& pending = registers_[number];
-  const auto& waits = launch_->settings.target->isa == Isa::kRdna4 ? kSplitWaits : kJointWaits;
-  fail(Cause::kMissingWait, "%c%d is %s before an %s covers its load (%s)",
-       "vas"[number / kFirstAgpr], number % kFirstAgpr, verb, waits[pending.queue],
-       launch_->program->cite(*pending.load).c_str());
+  const auto& waits =
+      wave_->launch->settings.target->isa == Isa::kRdna4 ? kSplitWaits : kJointWaits;
+  const Partner load = partner(*wave_, pending.load);
+  if (!is_news(*wave_, Cause::kMissingWait, load)) return;
+  flag(*wave_, Cause::kMissingWait,
+       format("%c%d is %s before an %s covers its load (%s)", "vas"[number / kFirstAgpr],
+              number % kFirstAgpr, verb, waits[pending.queue], load.cite().c_str()),
+       load);
 }
 
 void WaitCounters::advance(Wave& wave, const Instruction& in) {
   if (is_memory(in.unit)) {
     issue(wave, in);
     // A full counter stalls the wave until the oldest access is done, and compilers rely on that.
-    const i8 full_lds = full_lds_counter(*launch_->settings.target);
+    const i8 full_lds = full_lds_counter(*wave_->launch->settings.target);
     const auto in_flight = [this](Queue queue) { return i64(issued_[queue] - done_[queue]); };
     if (in_flight(kVectorMemory) > kFullVectorCounter || in_flight(kLds) > full_lds) {
       wait(wave, {kFullVectorCounter, -1, full_lds, -1});
@@ -78,7 +80,7 @@ void WaitCounters::advance(Wave& wave, const Instruction& in) {
 void WaitCounters::issue(Wave& wave, const Instruction& in) {
   const MemoryForm& form = in.memory;
   const Operand& result = in.dst[0];
-  const Target& target = *launch_->settings.target;
+  const Target& target = *wave_->launch->settings.target;
   Queue queue = in.unit == Unit::kVmem  ? kVectorMemory
                 : in.unit == Unit::kLds ? kLds
                                         : kScalarMemory;
@@ -92,7 +94,7 @@ void WaitCounters::issue(Wave& wave, const Instruction& in) {
       queue = kLds;
     }
   }
-  if (form.to_lds) wave.races->hold_in_flight(wave, issued_[queue]);
+  if (form.to_lds) wave.checkers->lds.hold_in_flight(wave, issued_[queue]);
   const int first = result.register_number();
   for (int number = first; number < first + result.count; ++number) {
     registers_[number] = {issued_[queue], wave.current, queue, halves_of(result)};
@@ -109,7 +111,7 @@ void WaitCounters::wait(Wave& wave, WaitForm limits) {
   drain(kVectorMemory, limits.loads);
   drain(kLds, limits.lds);
   if (limits.scalar == 0) drain(kScalarMemory, 0);
-  if (limits.loads >= 0) wave.races->land(wave, done_[kVectorMemory]);
+  if (limits.loads >= 0) wave.checkers->lds.land(wave, done_[kVectorMemory]);
 }
 
 }  // namespace tilework::emulator

@@ -11,7 +11,7 @@ namespace tilework::emulator {
 
 class WaitCounters {
  public:
-  void reset(const Launch& launch);
+  void reset(const Wave& wave);
 
   // Before the instruction executes.
   void check(const Instruction& instruction) {
@@ -40,7 +40,7 @@ class WaitCounters {
   u64 issued_[kQueues] = {}, done_[kQueues] = {};
   Pending registers_[kVectorRegisters + kScalarRegisters];
   RegisterSet loaded_;  // Those not yet seen to have arrived.
-  const Launch* launch_ = nullptr;
+  const Wave* wave_ = nullptr;
 };
 
 }  // namespace tilework::emulator

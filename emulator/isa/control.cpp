@@ -1,4 +1,5 @@
 // Branches, calls, barriers, waits, hardware registers, and the hints that change nothing here.
+#include "checkers/checkers.hpp"
 #include "counters/tally.hpp"
 #include "isa/decode.hpp"
 #include "isa/table.hpp"
@@ -85,6 +86,24 @@ void sleep(Wave& wave, In) {
   if (!serve_hostcalls(*wave.launch)) wave.state = Wave::kPolling;
 }
 
+// The barrier of a whole grid on gfx908 and gfx90a. Its operand is the number of waves less one.
+void meet_other_workgroups(Wave& wave, In in) {
+  if (wave.original || wave.probe || !wave.exec()) return;
+  u64* const arrivals = wave.launch->grid_barrier;
+  if (!wave.awaited_arrivals) {
+    const u64 waves = wave.read(in.src[0], lowest_one(wave.exec())) + 1;
+    if (wave.checkers) wave.checkers->global.signal(wave);
+    wave.awaited_arrivals = round_up(__atomic_add_fetch(arrivals, 1, __ATOMIC_SEQ_CST), waves);
+  }
+  if (__atomic_load_n(arrivals, __ATOMIC_SEQ_CST) < wave.awaited_arrivals) {
+    wave.next = wave.current;
+    wave.state = Wave::kPolling;
+  } else {
+    wave.awaited_arrivals = 0;
+    if (wave.checkers) wave.checkers->global.listen(wave);
+  }
+}
+
 void trap(Wave&, In) {
   fail(Cause::kTrap, "the kernel trapped, as a failed assertion or abort() does");
 }
@@ -117,6 +136,7 @@ constexpr ControlOp kOps[] = {
     {"s_barrier s_barrier_wait",  Unit::kBarrier, "", [](Wave& w, In) { w.state = Wave::kAtBarrier; }},
     {"s_barrier_signal",          Unit::kOther,   "", nothing},
     {"s_barrier_signal_isfirst",  Unit::kSalu,    "", [](Wave& w, In) { w.scc() = w.index == 0; }},
+    {"ds_gws_barrier",            Unit::kOther,   "s", meet_other_workgroups},
     {"s_endpgm",                  Unit::kOther,   "", [](Wave& w, In) { w.state = Wave::kEnded; }},
     {"s_sleep s_sleep_var",       Unit::kOther,   "", sleep},
     {"s_trap s_sethalt",          Unit::kOther,   "", trap},
@@ -173,19 +193,6 @@ WaitForm decode_wait(Statement& statement, u32 encoding) {
   return wait;
 }
 
-// Fences that reach no further than the workgroup's own caches are left out.
-Fence decode_fence(Statement& statement) {
-  const std::string_view name = statement.mnemonic;
-  if (name == "buffer_wbl2") return Fence::kWriteBack;
-  const bool reaches_device = name == "buffer_inv" ? statement.flag("sc1")
-                              : starts_with(name, "global_")
-                                  ? lists("SCOPE_DEV SCOPE_SYS", statement.word("scope"))
-                                  : name != "buffer_gl0_inv";
-  return !reaches_device       ? Fence::kNone
-         : name == "global_wb" ? Fence::kWriteBack
-                               : Fence::kInvalidate;
-}
-
 }  // namespace
 
 bool decode_control(Statement& statement, Instruction& in) {
@@ -195,7 +202,7 @@ bool decode_control(Statement& statement, Instruction& in) {
   if (contains(op->operands, "d")) in.dst[0] = statement.destination();
   if (contains(op->operands, "s")) in.src[0] = statement.source();
   if (contains(op->operands, "ss")) in.src[1] = statement.source();
-  if (op->execute == fence) in.fence = decode_fence(statement);
+  in.writes_back = statement.mnemonic == "buffer_wbl2";
   if (op->unit == Unit::kWait) in.wait = decode_wait(statement, in.encoding);
   statement.ignore_rest();
   in.unit = op->unit;

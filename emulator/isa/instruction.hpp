@@ -192,9 +192,6 @@ struct WaitForm {
   i8 scalar = -1;
 };
 
-// What an instruction does to the caches between a workgroup and the rest of the device.
-enum class Fence : u8 { kNone, kWriteBack, kInvalidate };
-
 using Handler = void (*)(Wave&, const Instruction&);
 
 struct Instruction {
@@ -202,8 +199,8 @@ struct Instruction {
   Unit unit = Unit::kOther;
   u8 indexed_by_m0 = 0;  // Bits 0 to 2 for the sources, bit 3 for the destination.
   WaitForm wait;
-  Fence fence = Fence::kNone;
-  u32 encoding = 0;  // The first word.
+  bool writes_back = false;  // Flushes a die's L2 cache.
+  u32 encoding = 0;          // The first word.
 
   // Every register that is touched, apart from EXEC, VCC, M0 and SCC where they are implied.
   Operand dst[2];

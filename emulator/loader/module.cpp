@@ -12,6 +12,7 @@ u64 load(const Elf& elf, Heap& heap) {
   const u64 base = heap.allocate(elf.image_size(), Allocation::kRuntime);
   if (!base) fail(Cause::kDamagedCode, "the code object asks for %lu bytes", elf.image_size());
   elf.load(reinterpret_cast<u8*>(base));
+  heap.watch(base);
   return base;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <list>
+#include <map>
 #include <mutex>
 #include <vector>
 
@@ -119,6 +120,7 @@ struct Program::Listing {
 struct Program::Listings {
   std::mutex mutex;
   std::list<Listing> all;
+  std::map<u64, std::string> sources;  // Looking one up starts a process.
 };
 
 Program::Program(const Elf& elf, u64 base, const Target& target, int wave_size)
@@ -171,8 +173,10 @@ std::string Program::describe(const Instruction& instruction) const {
 }
 
 std::string Program::source_of(const Instruction& instruction) const {
-  if (!contains(elf_.bytes(), ".debug_line")) return "";
-  std::string places;
+  const std::lock_guard lock(listings_->mutex);
+  const auto [entry, is_new] = listings_->sources.try_emplace(instruction.address);
+  std::string& places = entry->second;
+  if (!is_new || !contains(elf_.bytes(), ".debug_line")) return places;
   try {
     const ToolResult result =
         run_tool({read_settings().symbolizer, "--functions=none", "--output-style=GNU", "--obj",

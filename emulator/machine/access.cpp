@@ -1,7 +1,8 @@
 // Moves bytes for loads, stores and atomics, checking bounds and keeping counts on the way.
 #include "machine/access.hpp"
 
-#include "checkers/lds_races.hpp"
+#include "checkers/checkers.hpp"
+#include "checkers/probe.hpp"
 #include "checkers/twin.hpp"
 #include "counters/tally.hpp"
 #include "isa/atomics.hpp"
@@ -17,44 +18,52 @@ namespace {
 constexpr u8 kAllWritten[16] = {0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff,
                                 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff};
 
-// Finds the allocation for each lane in turn. Most lanes share the one before's.
-class GlobalMemory {
- public:
-  GlobalMemory(const Wave& wave, const char* verb) : wave_(wave), verb_(verb) {}
-
-  u8* bytes(int lane, int size) {
-    const u64 address = wave_.access.address[lane];
-    if (!latest_.holds(address, size)) look_up(lane, size);
-    return reinterpret_cast<u8*>(address);
+[[gnu::noinline]] Allocation allocation_for(const Wave& wave, int lane, const char* verb) {
+  const Heap& heap = *wave.launch->heap;
+  const Instruction& in = *wave.current;
+  const u64 address = wave.access.address[lane], size = wave.access.size_of(lane);
+  const bool scalar = in.unit == Unit::kSmem;
+  if (const Allocation* near = heap.nearest(address); near && !near->freed) {
+    Allocation found = *near;
+    // Compilers widen scalar loads to a whole dword, and three dwords to four.
+    if (scalar) found.size = round_up(found.size, in.dst[0].count >= 4 && lane % 4 == 3 ? 16 : 4);
+    if (found.holds(address, size)) return found;
   }
+  heap.refuse(scalar ? format("the wave %s", verb) : format("lane %d %s", lane, verb), address,
+              size);
+}
 
-  // Of the bytes that were last asked for; null if writes are not tracked.
-  u8* written(int lane) const {
-    return latest_.written ? latest_.written + (wave_.access.address[lane] - latest_.base)
-                           : nullptr;
+// The lanes all of whose bytes lie in a range.
+template <class Address>
+u64 lanes_within(const Access& access, int wave_size, u64 base, u64 size) {
+  if (size < static_cast<u64>(access.size)) return 0;
+  const Address last = size - access.size;
+  alignas(8) u8 inside[64] = {};
+  for_all_lanes(wave_size, [&](int lane) {
+    inside[lane] = static_cast<Address>(access.address[lane] - base) <= last;
+  });
+  u64 lanes = 0;
+  for (int i = 0; i < wave_size; i += 8) {
+    lanes |= read_as<u64>(inside + i) * 0x0102040810204080 >> 56 << i;  // A bit from each byte.
   }
+  return lanes;
+}
 
- private:
-  [[gnu::noinline]] void look_up(int lane, int size) {
-    const Heap& heap = *wave_.launch->heap;
-    const Instruction& in = *wave_.current;
-    const u64 address = wave_.access.address[lane];
-    const bool scalar = in.unit == Unit::kSmem;
-    if (const Allocation* near = heap.nearest(address); near && !near->freed) {
-      latest_ = *near;
-      // Compilers widen scalar loads to a whole dword, and three dwords to four.
-      if (scalar) {
-        latest_.size = round_up(latest_.size, in.dst[0].count >= 4 && lane % 4 == 3 ? 16 : 4);
-      }
-      if (latest_.holds(address, size)) return;
-    }
-    heap.refuse(scalar ? "the wave reads" : format("lane %d %s", lane, verb_), address, size);
+// Calls `body(allocation, lanes, races)` for each allocation that the lanes reach, mostly just one.
+template <class Body>
+void in_each_allocation(const Wave& wave, u64 lanes, const char* verb, Body body) {
+  GlobalRaces* races =
+      wave.checkers && wave.checkers->global.is_on() ? &wave.checkers->global : nullptr;
+  while (lanes) {
+    const Allocation allocation = allocation_for(wave, lowest_one(lanes), verb);
+    const u64 inside = lanes_within<u64>(wave.access, wave.size, allocation.base, allocation.size);
+    const u64 together = lanes & (inside | -lanes);
+    body(allocation, together, allocation.writes ? races : nullptr);
+    lanes &= ~together;
   }
+}
 
-  const Wave& wave_;
-  const char* verb_;
-  Allocation latest_;
-};
+u8* bytes_at(u64 address) { return reinterpret_cast<u8*>(address); }
 
 // LDS, or the lanes' scratch. Only the low 32 bits of an address count.
 class LocalMemory {
@@ -71,9 +80,8 @@ class LocalMemory {
 
   // Returns the lanes that may go ahead. Only a twin, whose addresses may be junk, loses any.
   u64 check(const Wave& wave, u64 lanes, const char* verb) const {
-    for (int lane : SetBits{lanes}) {
+    for (int lane : SetBits{lanes & ~lanes_within<u32>(access_, wave.size, 0, size_)}) {
       const u32 address = access_.address[lane];
-      if (u64{address} + access_.size <= size_) continue;
       if (!wave.original) {
         fail(Cause::kOutOfBounds,
              "lane %d %s %d bytes of %s at 0x%x, out of bounds of its %lu bytes", lane, verb,
@@ -90,6 +98,14 @@ class LocalMemory {
   const u64 size_, lane_stride_;
 };
 
+// A wave that finds the same value in the same place again is waiting for another to change it.
+void notice_polling(Wave& wave, int lane, u64 value) {
+  const u64 digest =
+      (wave.access.address[lane] * 31 + wave.current->address) * 0x9e3779b97f4a7c15 + value;
+  if (digest == wave.last_poll) wave.state = Wave::kPolling;
+  wave.last_poll = digest;
+}
+
 // Checks and counts an access to local memory. A twin has a copy of its own, and so must follow.
 u64 admit(Wave& wave, const LocalMemory& memory, Space space, u64 lanes, LdsRaces::Use use,
           const char* verb) {
@@ -97,8 +113,13 @@ u64 admit(Wave& wave, const LocalMemory& memory, Space space, u64 lanes, LdsRace
   if (wave.original) return lanes;
   wave.twin_must_follow = true;
   wave.access.in_scratch |= space == Space::kScratch;
-  count_access(wave, space, lanes, use != LdsRaces::kWrite, use != LdsRaces::kRead);
-  if (space == Space::kLds && wave.races) wave.races->record(wave, lanes, use);
+  const bool reads = use != LdsRaces::kWrite, writes = use != LdsRaces::kRead;
+  count_access(wave, space, lanes, reads, writes);
+  if (space != Space::kLds || !wave.checkers) return lanes;
+  wave.checkers->lanes.use_lds(wave, lanes, reads, writes);
+  if (wave.checkers->lds.record(wave, lanes, use)) {
+    notice_polling(wave, lowest_one(lanes), *memory.bytes(lowest_one(lanes)));
+  }
   return lanes;
 }
 
@@ -112,14 +133,6 @@ void note_unwritten(Wave& wave, int lane, const u8* written, int size) {
   }
   access.lanes_with_unwritten |= u64{1} << lane;
   wave.twin_must_follow = true;
-}
-
-// A wave that finds the same value in the same place again is waiting for another to change it.
-void notice_polling(Wave& wave, int lane, u64 value) {
-  const u64 digest =
-      (wave.access.address[lane] * 31 + wave.current->address) * 0x9e3779b97f4a7c15 + value;
-  if (digest == wave.last_poll) wave.state = Wave::kPolling;
-  wave.last_poll = digest;
 }
 
 template <class Word>
@@ -139,6 +152,30 @@ void update_lane(Access& access, int lane, u8* bytes, const Atomic& atomic) {
   access.returned[lane] = update(bytes, access.data[lane], atomic);
 }
 
+void initialise_by_atomic(const Wave& wave, const Allocation& allocation, int lane,
+                          const Atomic& atomic) {
+  const u64 address = wave.access.address[lane];
+  u8* written = allocation.written + (address - allocation.base);
+  // A swap may set one half of a word, so it needs only that half to be initialised.
+  if (atomic.role != Atomic::kExchange && !written[0] && !written[atomic.size - 1]) {
+    flag(wave, Cause::kUninitialised,
+         format("lane %d makes an atomic update of uninitialised global memory at 0x%lx", lane,
+                address));
+  }
+  std::memset(written, Allocation::kWritten, atomic.size);
+}
+
+// A copy that runs ahead may not change memory. An atomic on the place that it watches only reads.
+void update_in_probe(Wave& wave, Space space, u64 lanes) {
+  const int reads = wave.probe->reads;
+  load(wave, space, lanes);
+  for (int lane : SetBits{lanes}) {
+    wave.access.returned[lane] =
+        field(read_as<u64>(wave.access.data[lane]), 0, 8 * wave.access.size);
+  }
+  if (wave.probe->reads == reads || !wave.current->dst[0].count) wave.state = Wave::kEnded;
+}
+
 }  // namespace
 
 void load(Wave& wave, Space space, u64 lanes) {
@@ -149,18 +186,23 @@ void load(Wave& wave, Space space, u64 lanes) {
     access.for_each(lanes, [&](int lane, auto size) {
       std::memcpy(access.data[lane], memory.bytes(lane), size);
     });
+    if (wave.probe) wave.probe->intercept(wave, space, lanes);
     return;
   }
   if (wave.original) return replay_load(wave, lanes);
-  GlobalMemory memory(wave, "reads");
   access.global_lanes = lanes;
-  access.for_each(lanes, [&](int lane, auto size) {
-    std::memcpy(access.data[lane], memory.bytes(lane, size), size);
-    const u8* written = memory.written(lane);
-    if (written && std::memcmp(written, kAllWritten, size) != 0) {
-      note_unwritten(wave, lane, written, size);
-    }
-  });
+  in_each_allocation(
+      wave, lanes, "reads", [&](const Allocation& allocation, u64 part, GlobalRaces* races) {
+        access.for_each(part, [&](int lane, auto size) {
+          std::memcpy(access.data[lane], bytes_at(access.address[lane]), size);
+          if (!allocation.written) return;
+          const u8* written = allocation.written + (access.address[lane] - allocation.base);
+          if (std::memcmp(written, kAllWritten, size) != 0)
+            note_unwritten(wave, lane, written, size);
+        });
+        if (races) races->load(wave, allocation, part);
+      });
+  if (wave.probe) return wave.probe->intercept(wave, space, lanes);
   count_access(wave, space, lanes, true, false);
   if (wave.current->memory.coherent && lanes) {
     notice_polling(wave, lowest_one(lanes), access.data[lowest_one(lanes)][0]);
@@ -169,6 +211,10 @@ void load(Wave& wave, Space space, u64 lanes) {
 
 void store(Wave& wave, Space space, u64 lanes) {
   Access& access = wave.access;
+  if (wave.probe && space != Space::kScratch) {
+    if (lanes) wave.state = Wave::kEnded;
+    return;
+  }
   if (space != Space::kGlobal) {
     const LocalMemory memory(wave, space);
     lanes = admit(wave, memory, space, lanes, LdsRaces::kWrite, "writes");
@@ -179,16 +225,26 @@ void store(Wave& wave, Space space, u64 lanes) {
   }
   access.global_lanes = lanes;
   if (wave.original) return;
-  GlobalMemory memory(wave, "writes");
-  access.for_each(lanes, [&](int lane, auto size) {
-    std::memcpy(memory.bytes(lane, size), access.data[lane], size);
-    if (u8* written = memory.written(lane)) std::memset(written, Allocation::kWritten, size);
-  });
+  if (wave.checkers) wave.checkers->lanes.store(wave, lanes, "global memory");
+  in_each_allocation(
+      wave, lanes, "writes", [&](const Allocation& allocation, u64 part, GlobalRaces* races) {
+        if (races) races->store(wave, allocation, part);
+        access.for_each(part, [&](int lane, auto size) {
+          // First, since another thread may be waiting for these bytes.
+          if (allocation.written) {
+            std::memset(allocation.written + (access.address[lane] - allocation.base),
+                        Allocation::kWritten, size);
+          }
+          std::memcpy(bytes_at(access.address[lane]), access.data[lane], size);
+        });
+        if (races) races->stored(wave, allocation, part);
+      });
   count_access(wave, space, lanes, false, true);
 }
 
 void update(Wave& wave, Space space, u64 lanes, const Atomic& atomic) {
   Access& access = wave.access;
+  if (wave.probe) return update_in_probe(wave, space, lanes);
   for (int lane : SetBits{lanes}) {
     if (access.address[lane] % atomic.size == 0 || wave.original) continue;
     fail(Cause::kOutOfBounds, "lane %d makes a misaligned atomic access at 0x%lx", lane,
@@ -207,19 +263,18 @@ void update(Wave& wave, Space space, u64 lanes, const Atomic& atomic) {
     std::memcpy(access.returned, wave.original->access.returned, sizeof access.returned);
     return;
   }
-  GlobalMemory memory(wave, "updates");
-  for (int lane : SetBits{lanes}) {
-    u8* bytes = memory.bytes(lane, atomic.size);
-    u8* written = memory.written(lane);
-    // A swap may set one half of a word, so it needs only that half to be initialised.
-    if (written && atomic.role != Atomic::kExchange && !written[0] && !written[atomic.size - 1]) {
-      fail(Cause::kUninitialised,
-           "lane %d makes an atomic update of uninitialised global memory at 0x%lx", lane,
-           access.address[lane]);
-    }
-    if (written) std::memset(written, Allocation::kWritten, atomic.size);
-    update_lane(access, lane, bytes, atomic);
-  }
+  in_each_allocation(wave, lanes, "updates",
+                     [&](const Allocation& allocation, u64 part, GlobalRaces* races) {
+                       if (races) races->update(wave, allocation, part);
+                       if (races && !atomic.on_floats) races->signal(wave);
+                       for (int lane : SetBits{part}) {
+                         if (allocation.written)
+                           initialise_by_atomic(wave, allocation, lane, atomic);
+                         update_lane(access, lane, bytes_at(access.address[lane]), atomic);
+                       }
+                       if (races && !atomic.on_floats && wave.current->dst[0].count)
+                         races->listen(wave);
+                     });
   count_access(wave, space, lanes, true, true);
   if (wave.current->dst[0].count) {
     notice_polling(wave, lowest_one(lanes), access.returned[lowest_one(lanes)]);

@@ -3,10 +3,14 @@
 #include <pthread.h>
 
 #include <atomic>
+#include <chrono>
+#include <cstdio>
 #include <optional>
 
 #include "counters/tally.hpp"
+#include "loader/module.hpp"
 #include "machine/workgroup.hpp"
+#include "support/text.hpp"
 
 namespace tilework::emulator {
 namespace {
@@ -42,6 +46,7 @@ class Dispatcher {
   explicit Dispatcher(const Launch& launch) : launch_(launch) {}
 
   void run(Tally& total) {
+    GlobalRaces::begin_launch();
     work(hire());
     const Fault* first_fault = nullptr;
     for (size_t i = 0; i < hired_; ++i) {
@@ -50,6 +55,7 @@ class Dispatcher {
       total.absorb(worker.tally);
       if (worker.fault && !first_fault) first_fault = &*worker.fault;
     }
+    GlobalRaces::end_launch(*launch_.streams);
     if (first_fault) throw *first_fault;
   }
 
@@ -102,9 +108,21 @@ class Dispatcher {
     return all_polling;
   }
 
+  void show_progress() {
+    const u64 seconds = (std::chrono::steady_clock::now() - start_) / std::chrono::seconds(1);
+    u64 shown = shown_at_s_;
+    if (seconds < shown + launch_.settings.progress_s) return;
+    if (!shown_at_s_.compare_exchange_strong(shown, seconds)) return;
+    std::fprintf(stderr, "tilework emulator: %lu of %lu workgroups done after %lu s in %.100s\n",
+                 retired_.load(), launch_.grid.volume(), seconds,
+                 demangle(std::string(launch_.kernel->name)).c_str());
+  }
+
   // A worker runs one workgroup at a time, unless all that it has are waiting for others.
   void run_workgroups(Worker& worker, bool may_call_for_help) {
-    const size_t most_residents = kResidentsPerComputeUnit * launch_.settings.target->compute_units;
+    const size_t most_residents =
+        launch_.cooperative ? launch_.grid.volume()
+                            : kResidentsPerComputeUnit * launch_.settings.target->compute_units;
     const u64& executed = worker.tally.counts[kInstructions];
     u64 budget_start = 0, work_seen = 0;
     bool has_waited = false;
@@ -120,6 +138,8 @@ class Dispatcher {
       work_seen = work_done;
       if (executed - budget_start > launch_.settings.budget) worker.workgroups[0]->give_up();
 
+      retired_ += before - residents;
+      if (launch_.settings.progress_s) show_progress();
       if (waiting && residents < most_residents) admit(worker, residents);
       if (may_call_for_help && executed > kInstructionsBeforeHelp) {
         may_call_for_help = false;
@@ -143,7 +163,8 @@ class Dispatcher {
 
   const Launch& launch_;
   size_t hired_ = 0;
-  std::atomic<u64> next_{0}, work_done_{0};
+  std::atomic<u64> next_{0}, work_done_{0}, retired_{0}, shown_at_s_{0};
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<bool> stopped_{false};
 };
 

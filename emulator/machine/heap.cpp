@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <cerrno>
 #include <map>
 #include <vector>
 
@@ -21,7 +22,16 @@ constexpr size_t kRememberedFrees = 1 << 16;
 u64 padded(u64 size) { return round_up(size + 1, 64); }
 u64 mapped_size(u64 size, bool tracked) { return padded(size) * (tracked ? 2 : 1); }
 
+constexpr u64 kShadowMargin = 8;
+u64 shadow_words(u64 size) { return padded(size) / 4 + 2 * kShadowMargin; }
+
 }  // namespace
+
+void* reserve_zeros(u64 size) {
+  void* memory = mmap(nullptr, size, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  return memory == MAP_FAILED ? nullptr : memory;
+}
 
 struct Heap::Records {
   std::map<u64, Allocation> by_base;
@@ -45,11 +55,15 @@ Heap::~Heap() { delete records_; }
 u64 Heap::allocate(u64 size, Allocation::Kind kind, bool track_writes) {
   if (size > kLargestAllocation) return 0;
   const u64 length = mapped_size(size, track_writes);
-  if (next_address_ + length > kLastAddress) next_address_ = kFirstAddress;
-  void* memory = mmap(reinterpret_cast<void*>(next_address_), length, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (memory == MAP_FAILED) return 0;
-  next_address_ = round_up(next_address_ + length + kGap, kGap);
+  // Never where Linux would choose: the host's arrays beside it would look like stray accesses.
+  void* memory = MAP_FAILED;
+  for (u64 tried = 0; memory == MAP_FAILED; tried += length + kGap) {
+    if (next_address_ + length > kLastAddress) next_address_ = kFirstAddress;
+    memory = mmap(reinterpret_cast<void*>(next_address_), length, PROT_READ | PROT_WRITE,
+                  MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED_NOREPLACE, -1, 0);
+    if (memory == MAP_FAILED && (errno != EEXIST || tried > kLastAddress - kFirstAddress)) return 0;
+    next_address_ = round_up(next_address_ + length + kGap, kGap);
+  }
   const u64 base = reinterpret_cast<u64>(memory);
   records_->add(
       {base, size, kind, false, track_writes ? static_cast<u8*>(memory) + padded(size) : nullptr});
@@ -59,8 +73,25 @@ u64 Heap::allocate(u64 size, Allocation::Kind kind, bool track_writes) {
 
 void Heap::adopt(u64 base, u64 size) { records_->add({base, size, Allocation::kRegistered}); }
 
+void Heap::watch(u64 base, int device, unsigned flags) {
+  Allocation& allocation = records_->by_base.at(base);
+  const u64 words = shadow_words(allocation.size);
+  allocation.device = device;
+  allocation.flags = flags;
+  u64* const shadow = static_cast<u64*>(reserve_zeros(2 * words * sizeof(u64)));
+  if (!shadow) {
+    release(base);
+    throw std::bad_alloc();
+  }
+  allocation.reads = shadow + kShadowMargin;
+  allocation.writes = allocation.reads + words;
+}
+
 void Heap::release(u64 base) {
   Allocation& allocation = records_->by_base.at(base);
+  if (allocation.reads) {
+    munmap(allocation.reads - kShadowMargin, 2 * shadow_words(allocation.size) * sizeof(u64));
+  }
   if (allocation.kind == Allocation::kRegistered) {
     records_->by_base.erase(base);
     return;

@@ -19,12 +19,22 @@ struct Allocation {
   // unseen, and without the checkers.
   u8* written = nullptr;
 
+  // A Mark for each word (checkers/shadow.hpp), or null. Before each array lies the first stamp of
+  // the latest work that left a mark in it.
+  u64 *reads = nullptr, *writes = nullptr;
+  int device = 0;
+  unsigned flags = 0;
+
   static constexpr u8 kWritten = 0xff;
+  static constexpr int kLatestWork = -1;
 
   bool holds(u64 address, u64 count) const {
     return address - base < size && count <= size - (address - base);
   }
 };
+
+// Zeroed memory of which only the pages that are used count; null if there is none.
+void* reserve_zeros(u64 size);
 
 class Heap {
  public:
@@ -35,6 +45,8 @@ class Heap {
   // Zeroed memory, or 0 if there is none.
   u64 allocate(u64 size, Allocation::Kind kind, bool track_writes = false);
   void adopt(u64 base, u64 size);
+  // Lets the checkers look for races in an allocation, and notes whose it is.
+  void watch(u64 base, int device = 0, unsigned flags = 0);
   void release(u64 base);
 
   // The allocation, live or freed, that the address lies in or nearest to; null if none is near.

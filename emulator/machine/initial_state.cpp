@@ -83,7 +83,8 @@ void set_initial_state(Wave& wave, const Launch& launch, Dim3 workgroup_id, int 
   wave.mode = field(launch.kernel->descriptor.rsrc1, 12, 8) |
               bit(launch.kernel->descriptor.rsrc1, 26) << 23;
   wave.indexing = wave.skipping = false;
-  wave.last_poll = 0;
+  wave.last_poll = wave.awaited_arrivals = 0;
+  wave.probe = nullptr;
   wave.original = nullptr;
 
   set_scalar_registers(wave, launch, workgroup_id);

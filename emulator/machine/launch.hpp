@@ -7,6 +7,7 @@ namespace tilework::emulator {
 
 class Heap;
 class Program;
+class StreamOrder;
 struct Kernel;
 struct Tally;
 
@@ -23,6 +24,7 @@ struct Dim3 {
 struct Launch {
   Settings settings;
   const Heap* heap;
+  StreamOrder* streams;
   const Kernel* kernel;
   Program* program;
   Dim3 grid, block;
@@ -32,6 +34,9 @@ struct Launch {
   // Device addresses.
   u64 packet, queue, arguments;
   u64 hostcall_buffer;  // 0 if the kernel makes no calls to the host.
+
+  bool cooperative;   // All workgroups may have to be resident together.
+  u64* grid_barrier;  // Counts the waves that have come to it.
 };
 
 // Runs every workgroup and adds the counts to `tally`. The first fault stops the launch and is

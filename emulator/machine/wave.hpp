@@ -6,8 +6,9 @@
 
 namespace tilework::emulator {
 
-class LdsRaces;
+struct Checkers;
 struct Launch;
+struct Probe;
 struct Tally;
 
 // One vector register. A wave of 32 uses the first half.
@@ -54,17 +55,19 @@ struct Wave {
 
   int size;
   int index;  // Within the workgroup.
+  u64 workgroup;
   const Launch* launch;
   Tally* tally;
   u8* lds;
   u8* scratch;  // Lane after lane.
 
-  Access access;  // Of the latest memory instruction.
-  u64 last_poll;  // A digest of the latest coherent read.
+  Access access;         // Of the latest memory instruction.
+  u64 last_poll;         // A digest of the latest coherent read.
+  u64 awaited_arrivals;  // At the grid's barrier, or 0.
 
-  // For the checkers; see checkers/twin.hpp.
-  LdsRaces* races;
-  const Wave* original;  // Set only in a twin.
+  Checkers* checkers;    // Null if all are off.
+  Probe* probe;          // Set only in a copy that runs ahead; see checkers/probe.hpp.
+  const Wave* original;  // Set only in a twin; see checkers/twin.hpp.
   bool twin_must_follow;
 
   u32& scc() { return sgpr[kScc]; }

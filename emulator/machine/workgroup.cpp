@@ -41,12 +41,16 @@ struct Workgroup::Slot {
   Wave wave;
   WaitCounters waits;
   Twin twin;
+  bool has_twin;
   std::vector<u8> scratch;
 
   void checked_step(const Instruction& in) {
     waits.check(in);
-    twin.execute_beside(wave, in);
+    has_twin ? twin.execute_beside(wave, in) : in.execute(wave, in);
+    if (in.unit < Unit::kLds) return;
     waits.advance(wave, in);
+    wave.checkers->global.after(wave, in);
+    if (in.unit == Unit::kBarrier) wave.checkers->lanes.reach_barrier(wave);
   }
 
   template <bool kChecked>
@@ -72,7 +76,6 @@ void Workgroup::start(const Launch& launch, u64 index, Tally& tally) {
   const bool checked = launch.settings.checkers;
   const int wave_size = launch.program->wave_size;
   launch_ = &launch;
-  id_ = launch.grid.position(index);
   wave_count_ = (launch.block.volume() + wave_size - 1) / wave_size;
   ++tally.counts[kWorkgroups];
   tally.counts[kWaves] += wave_count_;
@@ -80,7 +83,10 @@ void Workgroup::start(const Launch& launch, u64 index, Tally& tally) {
   std::memset(lds_, kUnwrittenByte, launch.lds_bytes);
   if (checked) {
     fill_as_unwritten_for_twin(twin_lds_, launch.lds_bytes, index);
-    races_.reset(launch.lds_bytes);
+    checkers_.waves.clear();
+    checkers_.lds.reset(launch.lds_bytes);
+    checkers_.global.reset(launch, index);
+    checkers_.lanes.reset(launch);
   }
   const size_t scratch_bytes = size_t{launch.scratch_bytes} * wave_size;
   for (int i = 0; i < wave_count_; ++i) {
@@ -89,13 +95,16 @@ void Workgroup::start(const Launch& launch, u64 index, Tally& tally) {
     Slot& slot = *slots_[i];
     slot.scratch.assign(scratch_bytes * (checked ? 2 : 1), 0);
     Wave& wave = slot.wave;
-    set_initial_state(wave, launch, id_, i);
+    set_initial_state(wave, launch, launch.grid.position(index), i);
+    wave.workgroup = index;
     wave.tally = &tally;
     wave.lds = lds_;
     wave.scratch = slot.scratch.data();
-    wave.races = checked ? &races_ : nullptr;
+    wave.checkers = checked ? &checkers_ : nullptr;
     if (!checked) continue;
-    slot.waits.reset(launch);
+    checkers_.waves.push_back(&wave);
+    slot.has_twin = launch.settings.checks(Cause::kUninitialised);
+    slot.waits.reset(wave);
     slot.twin.reset(wave, twin_lds_, wave.scratch + scratch_bytes);
   }
 }
@@ -110,12 +119,12 @@ Workgroup::Progress Workgroup::run_slice() {
       launch_->settings.checkers ? slot.run<true>() : slot.run<false>();
     } catch (const Fault& fault) {
       // Junk or a stray address may only be the effect of a race with a wave yet to run.
-      if (fault.cause == Cause::kLdsRace) report(slot.wave, fault);
+      if (fault.cause == Cause::kLdsRace || fault.cause == Cause::kGlobalRace) throw;
       if (!first_fault) first_fault = {&slot.wave, fault};
     }
     ++in_state[slot.wave.state];
   }
-  if (first_fault) report(*first_fault->first, first_fault->second);
+  if (first_fault) throw located(*first_fault->first, first_fault->second);
   if (in_state[Wave::kEnded] == wave_count_) return kFinished;
   if (in_state[Wave::kRunning]) return kWorking;
   if (in_state[Wave::kPolling]) return kPolling;
@@ -124,7 +133,11 @@ Workgroup::Progress Workgroup::run_slice() {
   for (int i = 0; i < wave_count_; ++i) {
     if (Wave& wave = slots_[i]->wave; wave.state == Wave::kAtBarrier) wave.state = Wave::kRunning;
   }
-  if (launch_->settings.checkers) races_.pass_barrier();
+  if (launch_->settings.checkers) {
+    checkers_.lds.pass_barrier();
+    checkers_.global.pass_barrier();
+    checkers_.lanes.pass_barrier();
+  }
   return kWorking;
 }
 
@@ -136,25 +149,11 @@ void Workgroup::give_up() const {
   }
   const std::string budget =
       format("the instruction budget of %lu per workgroup", launch_->settings.budget);
-  if (!waiting) report(*running, {Cause::kBudget, "the launch is past " + budget});
-  report(*waiting,
-         {Cause::kStuckBarrier,
-          format("the barrier never completes: after %s, wave %d is still at %s", budget.c_str(),
-                 running->index, launch_->program->describe(*running->current).c_str())});
-}
-
-void Workgroup::report(const Wave& wave, const Fault& fault) const {
-  const Program& program = *launch_->program;
-  std::string text =
-      format("%s\n  kernel       %s\n  workgroup    (%u, %u, %u), wave %d\n  instruction  %s",
-             fault.message.c_str(), demangle(std::string(launch_->kernel->name)).c_str(), id_.x,
-             id_.y, id_.z, wave.index, program.describe(*wave.current).c_str());
-  const std::string places = program.source_of(*wave.current);
-  const char* label = "\n  source       ";
-  for (std::string_view rest = places; !rest.empty(); label = "\n  inlined at   ") {
-    text.append(label).append(split_off(rest, "\n"));
-  }
-  throw Fault{fault.cause, text};
+  if (!waiting) throw located(*running, {Cause::kBudget, "the launch is past " + budget});
+  throw located(*waiting, {Cause::kStuckBarrier,
+                           format("the barrier never completes: after %s, wave %d is still at %s",
+                                  budget.c_str(), running->index,
+                                  launch_->program->describe(*running->current).c_str())});
 }
 
 }  // namespace tilework::emulator

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "checkers/lds_races.hpp"
+#include "checkers/checkers.hpp"
 #include "machine/launch.hpp"
 #include "support/fault.hpp"
 
@@ -29,15 +29,12 @@ class Workgroup {
  private:
   struct Slot;
 
-  [[noreturn]] void report(const Wave& wave, const Fault& fault) const;
-
   const Launch* launch_ = nullptr;
-  Dim3 id_{};
   int wave_count_ = 0;
   std::vector<std::unique_ptr<Slot>> slots_;
   alignas(64) u8 lds_[kMaxLdsBytes];
   alignas(64) u8 twin_lds_[kMaxLdsBytes];
-  LdsRaces races_;
+  Checkers checkers_;
 };
 
 }  // namespace tilework::emulator

@@ -1,37 +1,19 @@
 // Allocating, freeing and asking about memory.
-#include "runtime/device.hpp"
+#include "runtime/allocation.hpp"
+
+#include "runtime/copies.hpp"
 #include "runtime/hip_version.hpp"
-#include "support/fault.hpp"
 
 namespace tilework::emulator {
 namespace {
 
 constexpr u64 kPitchAlignment = 256;
 
-Status allocate(u64* pointer, u64 size, Allocation::Kind kind) {
+// hipFree and its kin wait for the device.
+Status wait_and_release(u64 pointer) {
   return api_call([&](Device& device) {
-    if (!pointer) return kInvalidValue;
-    const bool fits =
-        size <= kDeviceMemoryBytes && device.heap.bytes_in_use() + size <= kDeviceMemoryBytes;
-    const bool tracked = kind == Allocation::kDevice && device.settings.checkers;
-    *pointer = size && fits ? device.heap.allocate(size, kind, tracked) : 0;
-    return *pointer || !size ? kSuccess : kOutOfMemory;
-  });
-}
-
-Status release(u64 pointer) {
-  return api_call([&](Device& device) {
-    if (!pointer) return kSuccess;
-    const Allocation* allocation = device.heap.nearest(pointer);
-    if (!allocation || allocation->base != pointer || allocation->kind >= Allocation::kRegistered) {
-      return kInvalidValue;
-    }
-    if (allocation->freed) {
-      fail(Cause::kUseAfterFree, "the allocation of %lu bytes at 0x%lx is freed twice",
-           allocation->size, pointer);
-    }
-    device.heap.release(pointer);
-    return kSuccess;
+    device.order.host_waits_for_all();
+    return release(pointer);
   });
 }
 
@@ -50,21 +32,49 @@ struct PointerAttributes {
   unsigned flags;
 };
 
-struct PitchedPointer {
-  u64 pointer, pitch, width, height;
-};
-
-struct Extent {
-  u64 width, height, depth;
-};
+// HIP 6 put "unregistered" first among the memory types.
+PointerAttributes attributes_of(const Allocation& allocation, u64 pointer) {
+  const bool managed = allocation.kind == Allocation::kManaged;
+  const bool on_device =
+      allocation.kind == Allocation::kDevice || allocation.kind == Allocation::kRuntime;
+  const int type = linked_hip_version() == 5 ? on_device : managed ? 3 : on_device ? 2 : 1;
+  return {type, allocation.device, pointer, on_device ? 0 : pointer, managed, allocation.flags};
+}
 
 }  // namespace
 
+Status allocate(u64* pointer, u64 size, Allocation::Kind kind, unsigned flags, int ordinal) {
+  return api_call([&](Device& device) {
+    if (!pointer) return kInvalidValue;
+    const bool fits =
+        size <= kDeviceMemoryBytes && device.heap.bytes_in_use() + size <= kDeviceMemoryBytes;
+    const bool tracked =
+        kind == Allocation::kDevice && device.settings.checks(Cause::kUninitialised);
+    *pointer = size && fits ? device.heap.allocate(size, kind, tracked) : 0;
+    if (*pointer) device.heap.watch(*pointer, ordinal, flags);
+    return *pointer || !size ? kSuccess : kOutOfMemory;
+  });
+}
+
+Status release(u64 pointer) {
+  return api_call([&](Device& device) {
+    if (!pointer) return kSuccess;
+    const Allocation* allocation = device.heap.nearest(pointer);
+    if (!allocation || allocation->base != pointer || allocation->kind >= Allocation::kRegistered) {
+      return kInvalidValue;
+    }
+    if (allocation->freed) {
+      fail(Cause::kUseAfterFree, "the allocation of %lu bytes at 0x%lx is freed twice",
+           allocation->size, pointer);
+    }
+    return_to_pool(*allocation);
+    device.heap.release(pointer);
+    return kSuccess;
+  });
+}
+
 TILEWORK_EXPORT Status hipMalloc(u64* pointer, u64 size) {
   return allocate(pointer, size, Allocation::kDevice);
-}
-TILEWORK_EXPORT Status hipMallocAsync(u64* pointer, u64 size, void*) {
-  return hipMalloc(pointer, size);
 }
 TILEWORK_EXPORT Status hipExtMallocWithFlags(u64* pointer, u64 size, unsigned) {
   return hipMalloc(pointer, size);
@@ -78,11 +88,11 @@ TILEWORK_EXPORT Status hipMallocHost(u64* pointer, u64 size) {
 TILEWORK_EXPORT Status hipMemAllocHost(u64* pointer, u64 size) {
   return hipMallocHost(pointer, size);
 }
-TILEWORK_EXPORT Status hipHostMalloc(u64* pointer, u64 size, unsigned) {
-  return hipMallocHost(pointer, size);
+TILEWORK_EXPORT Status hipHostMalloc(u64* pointer, u64 size, unsigned flags) {
+  return allocate(pointer, size, Allocation::kPinned, flags);
 }
-TILEWORK_EXPORT Status hipHostAlloc(u64* pointer, u64 size, unsigned) {
-  return hipMallocHost(pointer, size);
+TILEWORK_EXPORT Status hipHostAlloc(u64* pointer, u64 size, unsigned flags) {
+  return allocate(pointer, size, Allocation::kPinned, flags);
 }
 
 TILEWORK_EXPORT Status hipMallocPitch(u64* pointer, u64* pitch, u64 width, u64 height) {
@@ -97,16 +107,16 @@ TILEWORK_EXPORT Status hipMalloc3D(PitchedPointer* result, Extent extent) {
                                  extent.height * extent.depth);
 }
 
-TILEWORK_EXPORT Status hipFree(u64 pointer) { return release(pointer); }
-TILEWORK_EXPORT Status hipFreeAsync(u64 pointer, void*) { return release(pointer); }
-TILEWORK_EXPORT Status hipFreeHost(u64 pointer) { return release(pointer); }
-TILEWORK_EXPORT Status hipHostFree(u64 pointer) { return release(pointer); }
+TILEWORK_EXPORT Status hipFree(u64 pointer) { return wait_and_release(pointer); }
+TILEWORK_EXPORT Status hipFreeHost(u64 pointer) { return wait_and_release(pointer); }
+TILEWORK_EXPORT Status hipHostFree(u64 pointer) { return wait_and_release(pointer); }
 
 TILEWORK_EXPORT Status hipHostRegister(u64 pointer, u64 size, unsigned) {
   return api_call([&](Device& device) {
     if (!pointer || !size) return kInvalidValue;
     if (device.heap.live_at(pointer)) return kAlreadyRegistered;
     device.heap.adopt(pointer, size);
+    device.heap.watch(pointer, current_device());
     return kSuccess;
   });
 }
@@ -138,16 +148,36 @@ TILEWORK_EXPORT Status hipMemPtrGetInfo(u64 pointer, u64* size) {
 
 TILEWORK_EXPORT Status hipPointerGetAttributes(PointerAttributes* attributes, u64 pointer) {
   return api_call([&](Device& device) {
-    // HIP 6 put "unregistered" first among the memory types, and made it no error.
-    const bool hip5 = linked_hip_version() == 5;
     const Allocation* allocation = device.heap.live_at(pointer);
-    if (!allocation) return hip5 ? kInvalidValue : answer(attributes, PointerAttributes{});
-    const bool managed = allocation->kind == Allocation::kManaged;
-    const bool on_device =
-        allocation->kind == Allocation::kDevice || allocation->kind == Allocation::kRuntime;
-    const int type = hip5 ? on_device : managed ? 3 : on_device ? 2 : 1;
-    return answer(attributes,
-                  PointerAttributes{type, 0, pointer, on_device ? 0 : pointer, managed, 0});
+    if (allocation) return answer(attributes, attributes_of(*allocation, pointer));
+    return linked_hip_version() == 5 ? kInvalidValue : answer(attributes, PointerAttributes{});
+  });
+}
+
+TILEWORK_EXPORT Status hipPointerGetAttribute(void* value, int attribute, u64 pointer) {
+  return about_allocation(pointer, [&](const Allocation& allocation) {
+    const PointerAttributes all = attributes_of(allocation, pointer);
+    u32* const narrow = static_cast<u32*>(value);
+    u64* const wide = static_cast<u64*>(value);
+    // clang-format off
+    switch (attribute) {  // hipPointer_attribute
+      case 2:  return answer(narrow, all.memory_type);
+      case 3:  return answer(wide, all.device_pointer);
+      case 4:  return all.host_pointer ? answer(wide, all.host_pointer) : kInvalidValue;
+      case 8:  return answer(static_cast<bool*>(value), all.is_managed);
+      case 9:  return answer(narrow, all.device);
+      case 11: return answer(wide, allocation.base);
+      case 12: return answer(wide, allocation.size);
+      case 13: return answer(static_cast<bool*>(value), true);  // It is mapped.
+      default: return attribute >= 1 && attribute <= 17 ? kNotSupported : kInvalidValue;
+    }
+    // clang-format on
+  });
+}
+
+TILEWORK_EXPORT Status hipHostGetFlags(unsigned* flags, u64 pointer) {
+  return about_allocation(pointer, [&](const Allocation& allocation) {
+    return allocation.kind == Allocation::kPinned ? answer(flags, allocation.flags) : kInvalidValue;
   });
 }
 

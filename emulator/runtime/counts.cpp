@@ -16,14 +16,6 @@ namespace {
 std::mutex totals_mutex;
 u64 totals[kCounterCount];
 
-std::string quoted(std::string_view text) {
-  std::string json = "\"";
-  for (const unsigned char c : text) {
-    json += c < ' ' || c == '"' || c == '\\' ? format("\\u%04x", c) : std::string(1, c);
-  }
-  return json + '"';
-}
-
 // Looking up a source line starts a process, so it is done once, and only for wasteful sites.
 std::string new_source(const Launch& launch, const Instruction& instruction, const Site& site) {
   static auto* looked_up = new std::set<u64>;
@@ -41,12 +33,12 @@ std::string profile_record(const Launch& launch, const Tally& tally) {
   for (const auto& [instruction, site] : tally.sites) {
     sites += format(
         R"(%s{"instruction":%s,"source":%s,"accesses":%lu,"bank_conflicts":%lu,"segments":%lu,"excess_segments":%lu})",
-        sites.empty() ? "" : ",", quoted(launch.program->describe(*instruction)).c_str(),
-        quoted(new_source(launch, *instruction, site)).c_str(), site.accesses, site.bank_conflicts,
-        site.segments, site.excess_segments);
+        sites.empty() ? "" : ",", json_string(launch.program->describe(*instruction)).c_str(),
+        json_string(new_source(launch, *instruction, site)).c_str(), site.accesses,
+        site.bank_conflicts, site.segments, site.excess_segments);
   }
   return format("{\"kernel\":%s,\"counts\":{%s},\"sites\":[%s]}\n",
-                quoted(demangle(std::string(launch.kernel->name))).c_str(), counts.c_str(),
+                json_string(demangle(std::string(launch.kernel->name))).c_str(), counts.c_str(),
                 sites.c_str());
 }
 

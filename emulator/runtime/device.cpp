@@ -7,6 +7,11 @@
 
 namespace tilework::emulator {
 
+int& current_device() {
+  thread_local int ordinal = 0;
+  return ordinal;
+}
+
 Status run_api_call(Status (*body)(const void*, Device&), const void* context) {
   // Never destroyed: programs free memory and unregister code from their own static destructors.
   static auto* mutex = new std::recursive_mutex;

@@ -1,13 +1,9 @@
 #include "runtime/errors.hpp"
 
-#include <cstdio>
-#include <cstdlib>
-#include <set>
 #include <utility>
 
 #include "runtime/device.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/journal.hpp"
 
 namespace tilework::emulator {
 namespace {
@@ -43,6 +39,18 @@ constexpr Description kDescriptions[] = {
     {kNotRegistered,          "hipErrorHostMemoryNotRegistered",     "the memory is not registered"},
     {kLaunchFailure,          "hipErrorLaunchFailure",               "unspecified launch failure"},
     {kNotSupported,           "hipErrorNotSupported",                "operation not supported"},
+    {kIllegalState,           "hipErrorIllegalState",                "the operation cannot be performed in the present state"},
+    {kPeerAlreadyEnabled,     "hipErrorPeerAccessAlreadyEnabled",    "peer access is already enabled"},
+    {kPeerNotEnabled,         "hipErrorPeerAccessNotEnabled",        "peer access has not been enabled"},
+    {kCooperativeTooLarge,    "hipErrorCooperativeLaunchTooLarge",   "too many blocks in cooperative launch"},
+    {kCaptureUnsupported,     "hipErrorStreamCaptureUnsupported",    "not permitted while the stream is capturing"},
+    {kCaptureInvalidated,     "hipErrorStreamCaptureInvalidated",    "an earlier error spoilt the capture"},
+    {kCaptureMerge,           "hipErrorStreamCaptureMerge",          "two captures would be merged"},
+    {kCaptureUnmatched,       "hipErrorStreamCaptureUnmatched",      "the capture was not begun in this stream"},
+    {kCaptureUnjoined,        "hipErrorStreamCaptureUnjoined",       "the capture has a fork that was not joined"},
+    {kCaptureImplicit,        "hipErrorStreamCaptureImplicit",       "the null stream would depend on a capture"},
+    {kCapturedEvent,          "hipErrorCapturedEvent",               "the event was recorded during a capture"},
+    {kGraphUpdateFailure,     "hipErrorGraphExecUpdateFailure",      "the graph has changed too much to be updated"},
 };
 
 Status status_of(Cause cause) {
@@ -74,19 +82,8 @@ thread_local const char* reported_text = nullptr;
 }  // namespace
 
 Status report(const Fault& fault) {
-  // Kept for ever, since callers may keep the text as they may HIP's own.
-  static auto* texts = new std::set<std::string>;
-  const auto [text, is_new] =
-      texts->insert(format("%s: %s", name_of(fault.cause), fault.message.c_str()));
-  reported_text = text->c_str();
-  reported_status = status_of(fault.cause);
-  if (!is_new) return reported_status;
-  std::fprintf(stderr, "tilework emulator: %s\n", reported_text);
-  // Not through the settings, whose being wrong may be the very fault.
-  if (const char* path = std::getenv("TILEWORK_EMULATOR_REPORT_FILE")) {
-    append_to_file(path, format("%s\n", reported_text));
-  }
-  return reported_status;
+  reported_text = log_finding(fault);
+  return reported_status = status_of(fault.cause);
 }
 
 Status remember(Status status) { return status == kSuccess ? status : last_error = status; }

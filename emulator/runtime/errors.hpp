@@ -6,8 +6,7 @@
 
 namespace tilework::emulator {
 
-// Makes the fault the text of the status returned. Unless it repeats an earlier one, it is also
-// printed, and logged for `tilework emulate`. The caller holds the device's lock.
+// Logs the fault, and makes it the text of the status returned.
 Status report(const Fault& fault);
 
 // Keeps a failure for hipGetLastError.

@@ -1,5 +1,6 @@
 #include "runtime/hip_version.hpp"
 
+#include <dlfcn.h>
 #include <link.h>
 
 #include "runtime/device.hpp"
@@ -36,5 +37,21 @@ TILEWORK_EXPORT Status hipRuntimeGetVersion(int* version) {
   return answer(version, linked_hip_version() * 10'000'000);
 }
 TILEWORK_EXPORT Status hipDriverGetVersion(int* version) { return hipRuntimeGetVersion(version); }
+
+TILEWORK_EXPORT Status hipGetProcAddress(const char* name, void** function, int version, u64,
+                                         int* outcome) {
+  return api_call([&](Device&) {
+    if (!name || !function) return kInvalidValue;
+    if (version >= 600 && std::strcmp(name, "hipGetDeviceProperties") == 0) {
+      name = "hipGetDevicePropertiesR0600";
+    }
+    Dl_info self;
+    dladdr(reinterpret_cast<void*>(linked_hip_version), &self);
+    void* const library = dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
+    *function = std::strncmp(name, "hip", 3) == 0 ? dlsym(library, name) : nullptr;
+    if (outcome) *outcome = !*function;
+    return *function ? kSuccess : kInvalidValue;
+  });
+}
 
 }  // namespace tilework::emulator

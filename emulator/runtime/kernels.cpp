@@ -1,5 +1,4 @@
 // Launching, and asking about, the __global__ functions of a compiled program.
-#include "runtime/errors.hpp"
 #include "runtime/launcher.hpp"
 #include "runtime/registry.hpp"
 
@@ -29,18 +28,26 @@ Status with_kernel(const void* function, Body body) {
   });
 }
 
-// By threads and LDS alone; programs use it to size their grids.
-int workgroups_per_unit(const Kernel& kernel, int threads, u64 dynamic_lds_bytes) {
-  const u64 lds_bytes = kernel.descriptor.lds_bytes + dynamic_lds_bytes;
-  const u64 by_threads = 2048 / round_up(threads, kernel.program->wave_size);
-  return lds_bytes && kernel.program->target.lds_bytes / lds_bytes < by_threads
-             ? kernel.program->target.lds_bytes / lds_bytes
-             : by_threads;
+Status launch(const void* function, const LaunchRequest& request, Stream* handle) {
+  return with_stream(handle, [&](Device& device, Stream& stream) {
+    return keeping_failure(device, [&] {
+      const Kernel* kernel = registered_kernel(device, function);
+      return kernel ? launch_kernel(device, stream, *kernel, request) : kInvalidDeviceFunction;
+    });
+  });
+}
+
+FunctionAttributes attributes_of(const Kernel& kernel) {
+  FunctionAttributes result{};
+  result.scratch_bytes = kernel.descriptor.scratch_bytes;
+  result.lds_bytes = kernel.descriptor.lds_bytes;
+  result.max_dynamic_lds_bytes = kernel.program->target.lds_bytes - kernel.descriptor.lds_bytes;
+  result.max_threads = kernel.max_workgroup_size;
+  result.registers = kernel.vgprs;
+  return result;
 }
 
 }  // namespace
-
-TILEWORK_EXPORT Status hipEventRecord(void* event, void* stream);
 
 TILEWORK_EXPORT Status __hipPushCallConfiguration(Dim3 grid, Dim3 block, u64 lds_bytes,
                                                   void* stream) {
@@ -61,25 +68,21 @@ TILEWORK_EXPORT Status __hipPopCallConfiguration(Dim3* grid, Dim3* block, u64* l
 }
 
 TILEWORK_EXPORT Status hipLaunchKernel(const void* function, Dim3 grid, Dim3 block,
-                                       void** arguments, u64 lds_bytes) {
-  return api_call([&](Device& device) {
-    try {
-      const Kernel* kernel = registered_kernel(device, function);
-      return kernel ? launch_kernel(device, *kernel, {grid, block, lds_bytes, arguments, nullptr})
-                    : kInvalidDeviceFunction;
-    } catch (const Fault& fault) {
-      return device.unreported_failure = report(fault);
-    }
-  });
+                                       void** arguments, u64 lds_bytes, Stream* stream) {
+  return launch(function, {grid, block, lds_bytes, arguments, nullptr}, stream);
+}
+
+TILEWORK_EXPORT Status hipLaunchCooperativeKernel(const void* function, Dim3 grid, Dim3 block,
+                                                  void** arguments, u32 lds_bytes, Stream* stream) {
+  return launch(function, {grid, block, lds_bytes, arguments, nullptr, true}, stream);
 }
 
 TILEWORK_EXPORT Status hipExtLaunchKernel(const void* function, Dim3 grid, Dim3 block,
-                                          void** arguments, u64 lds_bytes, void* stream,
-                                          void* start, void* stop) {
-  for (void* event : {start, stop}) {
-    if (event) hipEventRecord(event, stream);
-  }
-  return hipLaunchKernel(function, grid, block, arguments, lds_bytes);
+                                          void** arguments, u64 lds_bytes, Stream* stream,
+                                          Event* start, Event* stop) {
+  return between_events(start, stop, stream, [&] {
+    return hipLaunchKernel(function, grid, block, arguments, lds_bytes, stream);
+  });
 }
 
 TILEWORK_EXPORT Status hipGetFuncBySymbol(const Kernel** result, const void* function) {
@@ -87,15 +90,19 @@ TILEWORK_EXPORT Status hipGetFuncBySymbol(const Kernel** result, const void* fun
 }
 
 TILEWORK_EXPORT Status hipFuncGetAttributes(FunctionAttributes* attributes, const void* function) {
-  return with_kernel(function, [&](const Kernel& kernel) {
-    FunctionAttributes result{};
-    result.scratch_bytes = kernel.descriptor.scratch_bytes;
-    result.lds_bytes = kernel.descriptor.lds_bytes;
-    result.max_dynamic_lds_bytes = kernel.program->target.lds_bytes - kernel.descriptor.lds_bytes;
-    result.max_threads = kernel.max_workgroup_size;
-    result.registers = kernel.vgprs;
-    return answer(attributes, result);
-  });
+  return with_kernel(
+      function, [&](const Kernel& kernel) { return answer(attributes, attributes_of(kernel)); });
+}
+
+TILEWORK_EXPORT Status hipFuncGetAttribute(int* value, unsigned attribute, const Kernel* kernel) {
+  if (!kernel) return remember(kInvalidHandle);
+  const FunctionAttributes all = attributes_of(*kernel);
+  // In the order of hipFunction_attribute.
+  const int values[] = {all.max_threads,        int(all.lds_bytes), int(all.constant_bytes),
+                        int(all.scratch_bytes), all.registers,      all.ptx_version,
+                        all.binary_version,     all.cache_mode,     all.max_dynamic_lds_bytes,
+                        all.preferred_carveout};
+  return attribute < std::size(values) ? answer(value, values[attribute]) : remember(kInvalidValue);
 }
 
 TILEWORK_EXPORT Status hipFuncSetAttribute(const void*, int, int) { return kSuccess; }

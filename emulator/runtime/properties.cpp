@@ -1,6 +1,7 @@
 // The API's questions about the device, and its settings that change nothing here.
 #include <array>
 #include <cstdio>
+#include <utility>
 
 #include "runtime/device.hpp"
 
@@ -21,10 +22,10 @@ struct Property {
   u64 value;
 };
 
-auto properties(const Target& target) {
+auto properties(const Target& target, int ordinal) {
   const auto of = [](int value) { return static_cast<u64>(value); };
   // clang-format off
-  return std::array<Property, 35>{{
+  return std::array<Property, 36>{{
       {84,    {256, 288},  8, kDeviceMemoryBytes},       // totalGlobalMem
       {74,    {264, 296},  8, target.lds_bytes},         // sharedMemPerBlock
       {75,    {0, 696},    8, target.lds_bytes},         // sharedMemPerBlockOptin
@@ -53,7 +54,8 @@ auto properties(const Target& target) {
       {85,    {0, 604},    4, 1},                        // unifiedAddressing
       {88,    {0, 0},      4, 1},                        // memoryPoolsSupported
       {8,     {360, 576},  4, 0},                        // concurrentKernels
-      {10,    {656, 688},  4, 0},                        // cooperativeLaunch
+      {10,    {656, 688},  4, 1},                        // cooperativeLaunch
+      {67,    {368, 584},  4, of(ordinal)},              // pciBusID
       {-1,    {356, 1428}, 4, 0x27ff},                   // arch: atomics, doubles, votes, shuffles
       // Rates in kHz and a width in bits, nominal, since programs divide by them.
       {5,     {308, 348},  4, 1000000},                  // clockRate
@@ -69,12 +71,11 @@ void write_name(char* name, int size, const Target& target) {
   std::snprintf(name, size, "tilework emulator (%s)", target.name);
 }
 
-// For calls that name a device: there is only device 0.
 template <class Body>
 Status about_device(int ordinal, const void* result, Body body) {
   return api_call([&](Device& device) {
     if (!result) return kInvalidValue;
-    if (ordinal != 0) return kInvalidDevice;
+    if (!device.has(ordinal)) return kInvalidDevice;
     body(*device.settings.target);
     return kSuccess;
   });
@@ -85,11 +86,21 @@ Status fill_properties(char* record, int ordinal, int layout) {
     std::memset(record, 0, kLayouts[layout].size);
     write_name(record, 256, target);
     std::strcpy(record + kLayouts[layout].arch_name_offset, target.name);
-    for (const Property& property : properties(target)) {
+    for (const Property& property : properties(target, ordinal)) {
       if (const int offset = property.offsets[layout]) {
         std::memcpy(record + offset, &property.value, property.size);
       }
     }
+  });
+}
+
+// Only noted: a kernel reaches every device's memory here.
+Status set_peer_access(int peer, bool enabled) {
+  static bool access[kMaxDevices][kMaxDevices];
+  return api_call([&](Device& device) {
+    if (!device.has(peer) || peer == current_device()) return kInvalidDevice;
+    if (std::exchange(access[current_device()][peer], enabled) != enabled) return kSuccess;
+    return enabled ? kPeerAlreadyEnabled : kPeerNotEnabled;
   });
 }
 
@@ -111,7 +122,7 @@ TILEWORK_EXPORT Status hipGetDevicePropertiesR0600(char* record, int ordinal) {
 TILEWORK_EXPORT Status hipDeviceGetAttribute(int* value, int attribute, int ordinal) {
   return about_device(ordinal, value, [&](const Target& target) {
     *value = 0;
-    for (const Property& property : properties(target)) {
+    for (const Property& property : properties(target, ordinal)) {
       if (property.attribute == attribute) *value = saturate<int>(property.value);
     }
   });
@@ -124,7 +135,7 @@ TILEWORK_EXPORT Status hipDeviceGetName(char* name, int size, int ordinal) {
 
 TILEWORK_EXPORT Status hipDeviceGetPCIBusId(char* id, int size, int ordinal) {
   return about_device(ordinal, size > 0 ? id : nullptr,
-                      [&](const Target&) { std::snprintf(id, size, "0000:00:00.0"); });
+                      [&](const Target&) { std::snprintf(id, size, "0000:%02x:00.0", ordinal); });
 }
 
 TILEWORK_EXPORT Status hipDeviceComputeCapability(int* major, int* minor, int ordinal) {
@@ -139,11 +150,11 @@ TILEWORK_EXPORT Status hipDeviceTotalMem(u64* bytes, int ordinal) {
 }
 
 TILEWORK_EXPORT Status hipDeviceGet(int* handle, int ordinal) {
-  return about_device(ordinal, handle, [&](const Target&) { *handle = 0; });
+  return about_device(ordinal, handle, [&](const Target&) { *handle = ordinal; });
 }
 
 TILEWORK_EXPORT Status hipSetDevice(int ordinal) {
-  return about_device(ordinal, &ordinal, [](const Target&) {});
+  return about_device(ordinal, &ordinal, [&](const Target&) { current_device() = ordinal; });
 }
 
 TILEWORK_EXPORT Status hipDeviceGetLimit(u64* value, int limit) {
@@ -161,10 +172,24 @@ TILEWORK_EXPORT Status hipDeviceSetLimit(int limit, u64 value) {
   });
 }
 
-TILEWORK_EXPORT Status hipInit(unsigned) { return hipSetDevice(0); }
-TILEWORK_EXPORT Status hipGetDeviceCount(int* count) { return answer(count, 1); }
-TILEWORK_EXPORT Status hipGetDevice(int* ordinal) { return answer(ordinal, 0); }
-TILEWORK_EXPORT Status hipDeviceCanAccessPeer(int* can, int, int) { return answer(can, 0); }
+TILEWORK_EXPORT Status hipInit(unsigned) {
+  return api_call([](Device&) { return kSuccess; });
+}
+TILEWORK_EXPORT Status hipGetDeviceCount(int* count) {
+  return api_call([&](Device& device) { return answer(count, device.settings.devices); });
+}
+TILEWORK_EXPORT Status hipGetDevice(int* ordinal) { return answer(ordinal, current_device()); }
+
+TILEWORK_EXPORT Status hipDeviceCanAccessPeer(int* can, int ordinal, int peer) {
+  return api_call([&](Device& device) {
+    return device.has(ordinal) && device.has(peer) ? answer(can, ordinal != peer) : kInvalidDevice;
+  });
+}
+TILEWORK_EXPORT Status hipDeviceEnablePeerAccess(int peer, unsigned flags) {
+  return flags ? remember(kInvalidValue) : set_peer_access(peer, true);
+}
+TILEWORK_EXPORT Status hipDeviceDisablePeerAccess(int peer) { return set_peer_access(peer, false); }
+
 TILEWORK_EXPORT Status hipGetDeviceFlags(unsigned* flags) { return answer(flags, 0); }
 TILEWORK_EXPORT Status hipSetDeviceFlags(unsigned) { return kSuccess; }
 TILEWORK_EXPORT Status hipDeviceSetCacheConfig(int) { return kSuccess; }
@@ -178,6 +203,7 @@ TILEWORK_EXPORT Status hipCtxCreate(const void** context, unsigned, int) {
   return answer(context, &kLayouts);
 }
 TILEWORK_EXPORT Status hipCtxGetCurrent(const void** context) { return answer(context, &kLayouts); }
+TILEWORK_EXPORT Status hipCtxGetDevice(int* ordinal) { return hipGetDevice(ordinal); }
 TILEWORK_EXPORT Status hipCtxSetCurrent(const void*) { return kSuccess; }
 TILEWORK_EXPORT Status hipCtxDestroy(const void*) { return kSuccess; }
 

@@ -15,11 +15,12 @@ struct FatBinaryWrapper {
 
 struct FatBinary {
   const void* bundle;
-  Module* module = nullptr;
+  Module* modules[kMaxDevices];  // Each device has variables of its own.
   // The device reaches a __managed__ variable through a pointer of the same name.
   std::vector<std::pair<const char*, u64>> managed_variables;
 
   const Module& loaded(Device& device) {
+    Module*& module = modules[current_device()];
     if (module) return *module;
     const Target& target = *device.settings.target;
     module = new Module(extract_code_object(bundle, target), target, device.heap);
@@ -68,15 +69,16 @@ Module::Variable registered_variable(Device& device, const void* stand_in) {
 }
 
 TILEWORK_EXPORT FatBinary* __hipRegisterFatBinary(const FatBinaryWrapper* wrapper) {
-  return new FatBinary{wrapper->bundle, nullptr, {}};
+  return new FatBinary{wrapper->bundle, {}, {}};
 }
 
 TILEWORK_EXPORT void __hipUnregisterFatBinary(FatBinary* binary) {
-  api_call([&](Device&) {
+  api_call([&](Device& device) {
+    device.order.host_waits_for_all();
     for (auto entry = entries().begin(); entry != entries().end();) {
       entry = entry->second.binary == binary ? entries().erase(entry) : std::next(entry);
     }
-    delete binary->module;
+    for (const Module* module : binary->modules) delete module;
     delete binary;
     return kSuccess;
   });
@@ -96,6 +98,7 @@ TILEWORK_EXPORT void __hipRegisterManagedVar(FatBinary* binary, u64* pointer, co
   api_call([&](Device& device) {
     *pointer = device.heap.allocate(size, Allocation::kManaged);
     if (!*pointer) return kOutOfMemory;
+    device.heap.watch(*pointer);
     std::memcpy(reinterpret_cast<void*>(*pointer), initial, size);
     binary->managed_variables.emplace_back(name, *pointer);
     add(reinterpret_cast<void*>(*pointer), {binary, name, {*pointer, size}});

@@ -1,37 +1,91 @@
-// Streams and events. Every call finishes its work before it returns, which is one of the orders
-// that any use of streams allows. Events count instructions, since there is no time.
-#include <cstdio>
-#include <utility>
+#include "runtime/streams.hpp"
 
-#include "runtime/device.hpp"
+#include <map>
 
 namespace tilework::emulator {
 namespace {
 
-struct Stream {
-  unsigned flags;
-  int priority;
-};
+Stream* new_stream(unsigned flags, int priority) {
+  Stream* stream = hand_out(new Stream);
+  stream->device = current_device();
+  stream->flags = flags;
+  stream->priority = priority;
+  return stream;
+}
 
-struct Event {
-  bool timed;
-  bool recorded;
-  u64 ticks;
-};
+// The null stream and the blocking streams of its device wait for each other.
+Status wait_implicitly(Device& device, Stream& stream) {
+  for (const Stream* other : live<Stream>()) {
+    if (other->device != stream.device || other->is_null == stream.is_null) continue;
+    if (!stream.waits_for_null() || !other->waits_for_null()) continue;
+    if (other->is_captured()) {
+      other->capture->state = Capture::kInvalidated;
+      return kCaptureImplicit;
+    }
+    device.order.join(stream.queue.clock, other->queue.clock);
+  }
+  return kSuccess;
+}
 
-constexpr unsigned kDisableTiming = 2;
-
-// The null, legacy and per-thread streams are the handles 0, 1 and 2.
-bool is_created(const Stream* stream) { return reinterpret_cast<u64>(stream) > 2; }
-
-Status with_event(const Event* event) {
-  return event ? kSuccess : api_call([](Device&) { return kInvalidHandle; });
+// Outside the device's lock, since the function may wait for a thread that calls HIP.
+Status call_on_host(Stream* handle, bool is_valid, const std::function<void()>& function) {
+  bool captured = false;
+  const Status status = with_stream(handle, [&](Device& device, Stream& stream) {
+    captured = stream.is_captured();
+    return is_valid ? submit(device, stream, host_task(captured ? function : [] {}))
+                    : kInvalidValue;
+  });
+  if (!status && !captured) function();
+  return status;
 }
 
 }  // namespace
 
+Stream* find_stream(Stream* handle) {
+  static auto* null_streams = new std::map<int, Stream*>;
+  thread_local Stream* own_streams[kMaxDevices];
+  const u64 number = reinterpret_cast<u64>(handle);
+  if (number > 2) return is_live(handle) ? handle : nullptr;
+  Stream*& stream = number == 2 ? own_streams[current_device()] : (*null_streams)[current_device()];
+  if (!stream) (stream = new_stream(0, 0))->is_null = number != 2;
+  return stream;
+}
+
+Status submit(Device& device, Stream& stream, const Task& task) {
+  if (stream.is_captured()) {
+    if (stream.capture->state == Capture::kInvalidated) return kCaptureInvalidated;
+    stream.last_nodes = {stream.capture->graph->add(task, stream.last_nodes)};
+    return kSuccess;
+  }
+  const Status status = wait_implicitly(device, stream);
+  return status ? status : task.run(device, stream.queue);
+}
+
+Status wait_for(Device& device, Stream& stream) {
+  if (stream.is_captured()) {
+    stream.capture->state = Capture::kInvalidated;
+    return kCaptureUnsupported;
+  }
+  if (const Status status = wait_implicitly(device, stream)) return status;
+  device.order.host_waits_for(stream.queue.clock);
+  return device.take_failure();
+}
+
+// The function may tell any thread that the work before it is over.
+Task host_task(std::function<void()> function) {
+  return {Task::kHost, [=](Device& device, Queue& queue) {
+            device.order.host_waits_for(queue.clock);
+            function();
+            return kSuccess;
+          }};
+}
+
 TILEWORK_EXPORT Status hipStreamCreateWithPriority(Stream** stream, unsigned flags, int priority) {
-  return answer(stream, stream ? new Stream{flags, priority} : nullptr);
+  return api_call([&](Device&) {
+    if (!stream || flags > 1) return kInvalidValue;
+    *stream = new_stream(flags, (priority > 0) - (priority < 0));
+    return kSuccess;
+  });
 }
 TILEWORK_EXPORT Status hipStreamCreateWithFlags(Stream** stream, unsigned flags) {
   return hipStreamCreateWithPriority(stream, flags, 0);
@@ -41,26 +95,34 @@ TILEWORK_EXPORT Status hipStreamCreate(Stream** stream) {
 }
 
 TILEWORK_EXPORT Status hipStreamDestroy(Stream* stream) {
-  return api_call([&](Device&) {
-    if (!is_created(stream)) return kInvalidHandle;
-    delete stream;
+  return api_call([&](Device& device) {
+    if (!is_live(stream)) return kInvalidHandle;
+    if (stream->is_captured()) stream->capture->state = Capture::kInvalidated;
+    device.order.host_waits_for(stream->queue.clock);
+    destroy(stream);
     return kSuccess;
   });
 }
 
-TILEWORK_EXPORT Status hipStreamGetFlags(Stream* stream, unsigned* flags) {
-  return answer(flags, is_created(stream) ? stream->flags : 0);
+TILEWORK_EXPORT Status hipStreamGetFlags(Stream* handle, unsigned* flags) {
+  return with_stream(handle, [&](Device&, Stream& stream) { return answer(flags, stream.flags); });
 }
-TILEWORK_EXPORT Status hipStreamGetPriority(Stream* stream, int* priority) {
-  return answer(priority, is_created(stream) ? stream->priority : 0);
+TILEWORK_EXPORT Status hipStreamGetPriority(Stream* handle, int* priority) {
+  return with_stream(handle,
+                     [&](Device&, Stream& stream) { return answer(priority, stream.priority); });
 }
-TILEWORK_EXPORT Status hipStreamGetDevice(Stream*, int* ordinal) { return answer(ordinal, 0); }
-TILEWORK_EXPORT Status hipStreamIsCapturing(Stream*, int* capturing) {
-  return answer(capturing, 0);
+TILEWORK_EXPORT Status hipStreamGetDevice(Stream* handle, int* ordinal) {
+  return with_stream(handle,
+                     [&](Device&, Stream& stream) { return answer(ordinal, stream.device); });
+}
+TILEWORK_EXPORT int hipGetStreamDeviceId(Stream* handle) {
+  int ordinal = -1;
+  hipStreamGetDevice(handle, &ordinal);
+  return ordinal;
 }
 
-TILEWORK_EXPORT Status hipExtStreamGetCUMask(Stream*, u32 words, u32* mask) {
-  return api_call([&](Device& device) {
+TILEWORK_EXPORT Status hipExtStreamGetCUMask(Stream* handle, u32 words, u32* mask) {
+  return with_stream(handle, [&](Device& device, Stream&) {
     const u32 units = device.settings.target->compute_units;
     if (!mask || 32 * u64{words} < units) return kInvalidValue;
     for (u32 i = 0; i < words; ++i) mask[i] = 32 * i < units ? ones(units - 32 * i) : 0;
@@ -75,59 +137,19 @@ TILEWORK_EXPORT Status hipDeviceGetStreamPriorityRange(int* least, int* greatest
 }
 
 TILEWORK_EXPORT Status hipDeviceSynchronize() { return synchronize(); }
-TILEWORK_EXPORT Status hipStreamSynchronize(Stream*) { return synchronize(); }
-TILEWORK_EXPORT Status hipStreamQuery(Stream*) { return synchronize(); }
-TILEWORK_EXPORT Status hipStreamWaitEvent(Stream*, Event* event, unsigned) {
-  return with_event(event);
+TILEWORK_EXPORT Status hipStreamSynchronize(Stream* handle) {
+  return with_stream(handle, wait_for);
 }
+TILEWORK_EXPORT Status hipStreamQuery(Stream* handle) { return hipStreamSynchronize(handle); }
 
-TILEWORK_EXPORT Status hipStreamAddCallback(Stream* stream,
+TILEWORK_EXPORT Status hipStreamAddCallback(Stream* handle,
                                             void (*callback)(Stream*, Status, void*), void* data,
-                                            unsigned) {
-  callback(stream, kSuccess, data);
-  return kSuccess;
+                                            unsigned flags) {
+  return call_on_host(handle, callback && !flags, [=] { callback(handle, kSuccess, data); });
 }
 
-TILEWORK_EXPORT Status hipLaunchHostFunc(Stream*, void (*function)(void*), void* data) {
-  function(data);
-  return kSuccess;
-}
-
-TILEWORK_EXPORT Status hipEventCreateWithFlags(Event** event, unsigned flags) {
-  return answer(event, event ? new Event{!(flags & kDisableTiming), false, 0} : nullptr);
-}
-TILEWORK_EXPORT Status hipEventCreate(Event** event) { return hipEventCreateWithFlags(event, 0); }
-
-TILEWORK_EXPORT Status hipEventDestroy(Event* event) {
-  const Status status = with_event(event);
-  delete event;
-  return status;
-}
-
-TILEWORK_EXPORT Status hipEventRecord(Event* event, Stream*) {
-  return api_call([&](Device& device) {
-    if (!event) return kInvalidHandle;
-    event->recorded = true;
-    event->ticks = ++device.ticks;
-    return kSuccess;
-  });
-}
-
-TILEWORK_EXPORT Status hipEventSynchronize(Event* event) {
-  return event ? synchronize() : with_event(event);
-}
-TILEWORK_EXPORT Status hipEventQuery(Event* event) { return hipEventSynchronize(event); }
-
-TILEWORK_EXPORT Status hipEventElapsedTime(float* milliseconds, Event* start, Event* stop) {
-  const auto is_usable = [](const Event* event) {
-    return event && event->timed && event->recorded;
-  };
-  if (!is_usable(start) || !is_usable(stop)) return with_event(nullptr);
-  static bool said = false;
-  if (!std::exchange(said, true)) {
-    std::fputs("tilework emulator: events count instructions, and are no time\n", stderr);
-  }
-  return answer(milliseconds, static_cast<i64>(stop->ticks - start->ticks) * 1e-6f);
+TILEWORK_EXPORT Status hipLaunchHostFunc(Stream* handle, void (*function)(void*), void* data) {
+  return call_on_host(handle, function, [=] { function(data); });
 }
 
 }  // namespace tilework::emulator

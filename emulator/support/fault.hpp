@@ -2,16 +2,23 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace tilework::emulator {
 
 enum class Cause {
-  // Findings about the program.
-  kOutOfBounds,
-  kUseAfterFree,
+  // What the checkers find. Each can be switched off, and a launch can go on after it.
   kLdsRace,
+  kGlobalRace,
+  kMissingFence,
+  kStreamRace,
+  kWaveRace,
+  kDivergentBarrier,
   kMissingWait,
   kUninitialised,
+  // Other findings about the program.
+  kOutOfBounds,
+  kUseAfterFree,
   kStuckBarrier,
   kBudget,
   kTrap,
@@ -21,10 +28,14 @@ enum class Cause {
   kWrongTarget,
   kSetUp,
 };
+constexpr int kCheckers = static_cast<int>(Cause::kOutOfBounds);
 
 struct Fault {
   Cause cause;
   std::string message;
+  // Where it arose, if in a kernel: "file:line" for each access and each call that was inlined.
+  std::string kernel = {};
+  std::vector<std::string> sources = {};
 };
 
 // The name under which reports and docs/emulator.md know a cause.

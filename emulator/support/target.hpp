@@ -31,6 +31,7 @@ inline constexpr Target kTargets[] = {
 
 constexpr u32 kMaxLdsBytes = 160 << 10;  // Of any architecture.
 constexpr u32 kMaxWorkgroupSize = 1024;
+constexpr int kMaxWaves = kMaxWorkgroupSize / 32;
 constexpr u32 kMaxArgumentBytes = 1 << 20;
 constexpr u32 kMaxScratchBytes = 256 << 10;  // Per lane.
 

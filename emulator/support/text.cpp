@@ -61,6 +61,14 @@ bool lists(std::string_view words, std::string_view word) {
   return false;
 }
 
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  for (const unsigned char c : text) {
+    json += c < ' ' || c == '"' || c == '\\' ? format("\\u%04x", c) : std::string(1, c);
+  }
+  return json + '"';
+}
+
 std::string demangle(const std::string& symbol) {
   // A plain name such as "f" would be read as a type.
   if (!starts_with(symbol, "_Z")) return symbol;

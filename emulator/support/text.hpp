@@ -22,6 +22,8 @@ std::string_view split_off(std::string_view& text, std::string_view separator);
 // Whether a list of words separated by spaces holds the word.
 bool lists(std::string_view words, std::string_view word);
 
+std::string json_string(std::string_view text);
+
 std::string demangle(const std::string& symbol);
 
 }  // namespace tilework::emulator

@@ -18,6 +18,10 @@ __global__ void greet(int limit) {
   assert(threadIdx.x < limit);
 }
 
+__global__ void wait_for_nobody() {
+  while (true) __builtin_amdgcn_s_sleep(1);
+}
+
 int main(int, char** argv) {
   const std::string action = argv[1];
   float* matrix;
@@ -26,6 +30,8 @@ int main(int, char** argv) {
   transpose<<<1, dim3(32, 32)>>>(matrix, action.find("race") == action.npos);
   if (action == "race_and_abort" && hipDeviceSynchronize() != hipSuccess) std::abort();
   if (action == "abort") std::abort();
-  if (hipGraph_t graph; action == "graph") hipGraphCreate(&graph, 0);
+  if (action == "texture") hipDestroyTextureObject(nullptr);
+  if (action == "race_twice") transpose<<<1, dim3(32, 32)>>>(matrix + 1, false);
+  if (action == "wait") wait_for_nobody<<<1, 1>>>();
   return action == "seven" ? 7 : 0;
 }

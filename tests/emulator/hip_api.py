@@ -19,26 +19,26 @@ class Hip:
         if status := getattr(self.library, name)(*arguments):
             raise HipError(self.library.hipGetErrorString(status).decode())
 
-    def _handle(self, name, *arguments):
+    def handle(self, name, *arguments):
         handle = ctypes.c_void_p()
         self.call(name, ctypes.byref(handle), *arguments)
         return handle
 
     def load(self, image):
-        return self._handle("hipModuleLoadData", image)
+        return self.handle("hipModuleLoadData", image)
 
     def allocate(self, size):
         """Memory that nothing has written."""
-        return self._handle("hipMalloc", ctypes.c_size_t(size))
+        return self.handle("hipMalloc", ctypes.c_size_t(size))
 
-    def launch(self, module, name, *arguments, groups=1, threads=64, lds_bytes=0):
+    def launch(self, module, name, *arguments, groups=1, threads=64, lds_bytes=0, stream=None):
         """Arrays are copied to the device and back; integers are 32 bits wide."""
-        kernel = self._handle("hipModuleGetFunction", module, name.encode())
+        kernel = self.handle("hipModuleGetFunction", module, name.encode())
         with ExitStack() as cleanup:
             values = [self._argument(argument, cleanup) for argument in arguments]
             pointers = (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
             shape = groups, 1, 1, threads, 1, 1
-            self.call("hipModuleLaunchKernel", kernel, *shape, lds_bytes, None, pointers, None)
+            self.call("hipModuleLaunchKernel", kernel, *shape, lds_bytes, stream, pointers, None)
 
     def _argument(self, argument, cleanup):
         if not isinstance(argument, np.ndarray):

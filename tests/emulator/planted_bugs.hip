@@ -145,6 +145,7 @@ KERNEL counts_scalar_loads(int* data, int bug) {
   int value, first, second;
   if (bug) SCALAR_LOADS("1");  // counts_scalar_loads
   if (!bug) SCALAR_LOADS("0");
+  barrier();
   data[THREAD] = value;
 }
 

@@ -1,16 +1,23 @@
 """`tilework emulate`: what it prints and how it exits."""
 
+import json
+import os
 import re
 import struct
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from junitparser import JUnitXml
 
 from tilework.cli.main import main
+from tilework.emulator.program import emulation
 
 from .builds import build, build_program
 
 SOURCE = (Path(__file__).parent / "command_line.hip").read_text()
+NO_LAUNCH = "tilework emulate: no kernel was launched on the emulator, so none was checked\n"
 # The same calls as HIP 6 and 7 export them, for a program to link against.
 NEWER_RUNTIME = {
     "runtime.c": "int hipGetDevicePropertiesR0600() { return 99; }\n"
@@ -72,6 +79,92 @@ def test_checkers_can_be_turned_off(emulate_command, program):
     assert emulate_command(program, "race", options=["--no-checkers"]) == (0, "", "")
 
 
+def test_single_checkers_can_be_switched(emulate_command, program):
+    assert emulate_command(program, "race", options=["--disable", "lds-race,uninitialised"])[0] == 0
+    assert emulate_command(program, "race", options=["--no-checkers", "--enable=lds-race"])[0] == 1
+
+
+def test_findings_can_be_collected_as_json_and_junit(emulate_command, program, tmp_path):
+    options = ["--keep-going", f"--json={tmp_path}/new/a.json", f"--junit={tmp_path}/a.xml"]
+    assert emulate_command(program, "nothing", options=options)[0] == 0
+    assert emulate_command(program, "race_twice", options=options)[0] == 1
+    report = json.loads((tmp_path / "new/a.json").read_text())
+    # The second launch has the same race, which is told once, and an overrun.
+    causes = [finding["cause"] for finding in report["findings"]]
+    assert sorted(causes) == ["lds-race", "out-of-bounds", "uninitialised"]
+    race = report["findings"][causes.index("lds-race")]
+    assert race["kernel"] == "transpose(float*, bool)"
+    assert len({source for source in race["sources"] if "main.hip" in source}) == 2
+    (suite,) = JUnitXml.fromfile(str(tmp_path / "a.xml"))
+    assert (suite.tests, suite.failures) == (4, 3)
+
+
+@pytest.mark.parametrize(
+    ("rule", "status"),
+    [
+        ("lds-race:transpose", 0),
+        (" lds-race : trans*  # known", 0),
+        ("lds-race:main.hip", 0),
+        (f"lds-race:main.hip:{line_of('tile[threadIdx.y]')}", 0),
+        ("lds-race:main.hip:1", 1),
+        ("lds-race:trans", 1),
+        ("global-race:*", 1),
+        ("lds-races:transpose", 2),
+        ("lds-race", 2),
+    ],
+)
+def test_suppressions(emulate_command, program, tmp_path, rule, status):
+    file = tmp_path / "known.txt"
+    file.write_text(f"\ufeff# Ours\r\n\r\n{rule}\r\nuninitialised:*\r\n")
+    got, _, errors = emulate_command(program, "race", options=[f"--suppressions={file}"])
+    assert got == status
+    assert ["emulate: 2 suppressed", "emulator: lds-race", "known.txt:3: "][status] in errors
+
+
+def test_a_long_launch_tells_its_progress(library, program):
+    with emulation("gfx90a", library, budget=2**62, progress_s=1) as emulated:
+        environment = {**os.environ, **emulated.environment}
+        with subprocess.Popen([program, "wait"], env=environment, stderr=subprocess.PIPE) as child:
+            line = child.stderr.readline().decode()
+            child.kill()
+    assert re.search(r"0 of 1 workgroups done after \d+ s in wait_for_nobody", line)
+
+
+def test_runs_under_pytest(emulate_command, program, tmp_path):
+    test = tmp_path / "test_it.py"
+    test.write_text(f"import os\ndef test_it(): assert os.system('{program} race') == 0")
+    status, output, errors = emulate_command(sys.executable, "-m", "pytest", "-q", test)
+    assert (status, errors) == (1, "tilework emulate: 1 finding (lds-race)\n")
+    assert "1 passed" in output
+
+
+def test_opening_the_real_runtime_by_its_path_gives_the_emulator(emulate_command, tmp_path):
+    real = tmp_path / "libamdhip64.so.6.4.60400"
+    real.symlink_to(build("g++", ["-xc", "-shared", "-fPIC", "runtime.c"], NEWER_RUNTIME))
+    # Other libraries are still found along the program's own RUNPATH.
+    (tmp_path / "private").mkdir()
+    (tmp_path / "private/libown.so").symlink_to(real)
+    source = """#include <dlfcn.h>
+    int main(int count, char** words) {
+      int (*look_up)(char*, void*, int, long, int*), (*version)(int*), number;
+      look_up = dlsym(dlopen(words[1], RTLD_NOW), "hipGetProcAddress");
+      return look_up("hipRuntimeGetVersion", &version, 600, 0, 0) || version(&number) ||
+             !look_up("hipAbsent", &version, 600, 0, 0) || !dlopen("libown.so", RTLD_NOW);
+    }"""
+    flags = ["-xc", "main.c", "-ldl", f"-Wl,--enable-new-dtags,-rpath,{tmp_path}/private"]
+    assert emulate_command(build("g++", flags, {"main.c": source}), real) == (0, "", NO_LAUNCH)
+
+
+@pytest.mark.parametrize("arch", ["gfx90a", "gfx942"])
+def test_serves_graphs_pools_cooperative_launches_and_two_devices(emulate_command, library, arch):
+    folder = Path(__file__).parent
+    files = {"main.hip": "runtime_calls.hip", "harness.hpp": "programs/harness.hpp"}
+    texts = {name: (folder / file).read_text() for name, file in files.items()}
+    ran = emulate_command(build_program(texts, arch, "-O2"), arch=arch, options=["--devices=2"])
+    assert ran[0] == 0, ran
+    assert re.fullmatch(r"\d+ checks, 0 failures\n", ran[1])
+
+
 def test_the_budget_can_be_set(emulate_command, program):
     status, _, errors = emulate_command(program, "nothing", options=["--budget", "10"])
     assert status == 1
@@ -104,9 +197,9 @@ def test_a_missing_architecture_is_named(emulate_command, program):
 
 
 def test_a_missing_call_is_named(emulate_command, program):
-    status, _, errors = emulate_command(program, "graph")
+    status, _, errors = emulate_command(program, "texture")
     assert status == 1
-    assert "the emulator lacks these HIP calls: hipGraphCreate" in errors
+    assert "the emulator lacks these HIP calls: hipDestroyTextureObject" in errors
 
 
 def test_the_profile_points_at_the_worst_instructions(emulate_command, program):
@@ -126,7 +219,7 @@ def test_takes_the_place_of_newer_runtimes(emulate_command, library, tmp_path, v
     # An RPATH outranks LD_LIBRARY_PATH.
     flags = [f"-L{tmp_path}", f"-l:{name}", f"-Wl,--disable-new-dtags,-rpath,{tmp_path},-z,now"]
     linked = build("g++", ["-xc", "main.c", *flags], {"main.c": NEWER_PROGRAM})
-    assert emulate_command(linked, tmp_path / "record", arch="gfx1100") == (0, "", "")
+    assert emulate_command(linked, tmp_path / "record", arch="gfx1100") == (0, "", NO_LAUNCH)
     record = (tmp_path / "record").read_bytes()
     assert record[1160:].startswith(b"gfx1100\0")
     assert struct.unpack_from("i", record, 308) == (32,)
@@ -137,7 +230,7 @@ def test_takes_the_place_of_newer_runtimes(emulate_command, library, tmp_path, v
     ("arch", "command", "cause"),
     [
         ("gfx928", ["true"], "stand-in is built for gfx90a"),
-        ("sm_90", ["true"], "gfx1200, gfx1201, and not 'sm_90'"),
+        ("sm_90", ["true"], ", and not 'sm_90'"),
         ("gfx90a", [], "no program was given"),
         ("gfx90a", ["./absent"], "./absent: no such program"),
         ("gfx90a", [__file__], "not an executable file"),

@@ -52,4 +52,7 @@ def test_there_are_at_least_forty():
 @pytest.mark.parametrize("arch", ["gfx90a", "gfx942", "gfx1100"])
 def test_agrees_with_the_host_and_no_checker_fires(library, arch, level, program):
     output = outputs(library, arch, level)[program]
+    if program == "streams_and_events":
+        notice, _, output = output.partition("\n")
+        assert notice == "tilework emulator: events count instructions, and are no time"
     assert re.fullmatch(r"\d+ checks, 0 failures\n", output), output

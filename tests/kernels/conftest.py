@@ -52,9 +52,10 @@ def emulator_copy(tmp_path_factory):
 def emulated(emulator_copy, code_object_of, monkeypatch):
     """An instance, built and loaded on the emulator in this process."""
 
-    def load(instance, **build_options):
+    def load(instance, checkers=True, **build_options):
         arch = ARCHITECTURES[instance.arch].emulated_as
-        for name, value in environment(arch, emulator_copy(arch)).items():
+        library = emulator_copy(arch if checkers else f"{arch}-unchecked")
+        for name, value in environment(arch, library, checkers).items():
             monkeypatch.setenv(name, value)
         return Device(instance.arch).load(instance, code_object_of(instance, **build_options))
 
@@ -63,17 +64,15 @@ def emulated(emulator_copy, code_object_of, monkeypatch):
 
 @pytest.fixture
 def run_gtest(tmp_path, code_object_of):
-    def run(instance, problems=(), **build_options):
+    def run(instance, problems=(), checkers=True, **build_options):
         manifest = tmp_path / "manifest.tsv"
         write_manifest(
             manifest, [Entry(code_object_of(instance, **build_options), instance, problems)]
         )
+        arch = ARCHITECTURES[instance.arch].emulated_as
         return subprocess.run(
             [native.gtest_program(), "--manifest", manifest],
-            env={
-                **os.environ,
-                **environment(ARCHITECTURES[instance.arch].emulated_as, native.emulator_library()),
-            },
+            env={**os.environ, **environment(arch, native.emulator_library(), checkers)},
             capture_output=True,
             text=True,
             check=False,

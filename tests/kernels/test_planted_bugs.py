@@ -60,11 +60,12 @@ def test_planted_bug_is_caught(bug, instance, run_gtest, emulated, tmp_path):
     assert source.count(right) == 1
     (kernels / name).write_text(source.replace(right, wrong))
 
-    finished = run_gtest(instance, kernels=kernels)
+    # A card has no checkers, so the comparisons alone must catch it.
+    finished = run_gtest(instance, checkers=False, kernels=kernels)
     assert finished.returncode == 1
     assert "first wrong element" in finished.stdout
     with pytest.raises(Mismatch, match="first wrong element"):
-        check_all_at_random(emulated(instance, kernels=kernels))
+        check_all_at_random(emulated(instance, checkers=False, kernels=kernels))
 
 
 def test_refusing_every_problem_is_no_pass(instance, run_gtest):

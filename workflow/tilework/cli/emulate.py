@@ -11,12 +11,20 @@ from pathlib import Path
 
 from tilework.build.compilers import Unavailable
 from tilework.build.native_compile import NativeBuildError
-from tilework.emulator import preload, profile
-from tilework.emulator.library import EMULATED_ARCHITECTURES, emulator_library
+from tilework.emulator import findings, preload, profile
+from tilework.emulator.library import (
+    CHECKERS,
+    DEFAULT_CHECKERS,
+    EMULATED_ARCHITECTURES,
+    emulator_library,
+)
 from tilework.emulator.program import emulation
 from tilework.support.errors import InputError
+from tilework.support.outputs import write_output
 
 _LINKER_FAILED = 127
+_MAX_DEVICES = 16
+_PROGRESS_ON_A_TERMINAL_S = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +39,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--no-checkers",
         dest="checkers",
         action="store_false",
-        help="do not look for races, missing waits and uninitialised memory",
+        help="switch every checker off, but for those that --enable names",
+    )
+    for option, state in (("--enable", "on"), ("--disable", "off")):
+        parser.add_argument(
+            option,
+            type=_checker_names,
+            action="extend",
+            default=[],
+            metavar="CHECKERS",
+            help=f"switch these {state}: {', '.join(CHECKERS)}",
+        )
+    parser.add_argument(
+        "--keep-going", action="store_true", help="let a launch run on after a checker's finding"
+    )
+    parser.add_argument(
+        "--suppressions", type=Path, metavar="FILE", help="findings to pass over: CHECKER:PATTERN"
+    )
+    parser.add_argument("--json", type=Path, metavar="FILE", help="write the findings as JSON")
+    parser.add_argument("--junit", type=Path, metavar="FILE", help="write the findings as JUnit")
+    parser.add_argument(
+        "--progress",
+        type=_positive,
+        metavar="SECONDS",
+        help=f"tell how far a long launch is (default: {_PROGRESS_ON_A_TERMINAL_S} on a terminal)",
+    )
+    parser.add_argument(
+        "--devices",
+        type=int,
+        choices=range(1, _MAX_DEVICES + 1),
+        default=1,
+        metavar="N",
+        help="devices that the program sees (default 1)",
     )
     parser.add_argument(
         "--budget",
@@ -49,31 +88,63 @@ def run(arguments: argparse.Namespace) -> int:
     command = arguments.command[1:] if arguments.command[:1] == ["--"] else arguments.command
     _check_architecture(arguments.arch)
     program = _find_program(command)
+    rules = findings.read_suppressions(arguments.suppressions) if arguments.suppressions else []
+    checkers = {*(DEFAULT_CHECKERS if arguments.checkers else ()), *arguments.enable}
+    reports = [
+        (arguments.json, findings.as_json, findings.JSON_MARK),
+        (arguments.junit, findings.as_junit, findings.JUNIT_MARK),
+    ]
+    reports = [report for report in reports if report[0]]
+    # A path that cannot be written is refused before the run, and no older report outlives it.
+    for path, _, mark in reports:
+        write_output(path, "", mark, [program, arguments.suppressions])
     library = _build_library(arguments.threads or len(os.sched_getaffinity(0)))
 
     with emulation(
         arguments.arch,
         library,
-        arguments.checkers,
+        sorted(checkers - set(arguments.disable)),
         profile=arguments.profile,
         threads=arguments.threads,
         budget=arguments.budget,
+        keep_going=arguments.keep_going,
+        suppressions=rules,
+        devices=arguments.devices,
+        progress_s=arguments.progress or _PROGRESS_ON_A_TERMINAL_S * sys.stderr.isatty(),
     ) as emulated:
         status = _run_to_end(command, {**os.environ, **emulated.environment})
-        findings = emulated.findings()
+        journal = emulated.journal()
         if arguments.profile:
             print(profile.render(emulated.profile()), file=sys.stderr)
 
+    if status < 0:
+        _say(f"{command[0]} was killed by signal {-status} ({signal.strsignal(-status)})")
+        status = 128 - status
+    for path, render, mark in reports:
+        write_output(path, render(journal, arguments.arch, command, status), mark)
     if status == _LINKER_FAILED and (missing := preload.missing_calls(program, library)):
         _say(f"the emulator lacks these HIP calls: {', '.join(missing)}")
         return 1
-    if status < 0:
-        _say(f"{command[0]} was killed by signal {-status} ({signal.strsignal(-status)})")
-    if findings:
-        causes = ", ".join(sorted({finding.partition(":")[0] for finding in findings}))
-        _say(f"{len(findings)} finding{'s' * (len(findings) > 1)} ({causes})")
-        return 1
-    return status if status >= 0 else 128 - status
+    _summarise(journal)
+    return 1 if journal.unsuppressed else status
+
+
+def _summarise(journal: findings.Journal) -> None:
+    count = len(journal.unsuppressed)
+    if not journal.launchers:
+        _say(findings.NO_LAUNCH)
+    if len(journal.findings) > count:
+        _say(f"{len(journal.findings) - count} suppressed")
+    if count:
+        causes = ", ".join(sorted({finding.cause for finding in journal.unsuppressed}))
+        _say(f"{count} finding{'s' * (count > 1)} ({causes})")
+
+
+def _checker_names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    if unknown := [name for name in names if name not in CHECKERS]:
+        raise argparse.ArgumentTypeError(f"{unknown[0]!r} is none of {', '.join(CHECKERS)}")
+    return names
 
 
 def _positive(text: str) -> int:

@@ -1,6 +1,7 @@
 """The emulator as a shared library: its sources, its flags, and the environment that selects it."""
 
 import sys
+from collections.abc import Collection
 from pathlib import Path
 
 from tilework.build.compilers import find_program
@@ -17,6 +18,13 @@ from tilework.support import paths
 
 LIBRARY_NAME = "libtilework_emulator.so"
 EMULATED_ARCHITECTURES = tuple(name for name, arch in ARCHITECTURES.items() if arch.processor)
+
+PRELOADED_SOURCE = paths.EMULATOR / "preload/dlopen.cpp"
+DEFAULT_CHECKERS = (
+    *("lds-race", "global-race", "missing-fence", "stream-race"),
+    *("divergent-barrier", "missing-waitcnt", "uninitialised"),
+)
+CHECKERS = (*DEFAULT_CHECKERS, "wave-race")
 
 # x86 processors have had these since 2013, and they halve the time of a launch.
 _WIDE_VECTORS = ("avx2", "bmi2", "f16c", "fma", "popcnt")
@@ -39,7 +47,7 @@ LINK_FLAGS = ("-pthread", "-ldl", "-Wl,-Bsymbolic")
 
 
 def sources() -> list[Path]:
-    return sorted(paths.EMULATOR.rglob("*.cpp"))
+    return sorted(set(paths.EMULATOR.rglob("*.cpp")) - {PRELOADED_SOURCE})
 
 
 def build(threads: int = 1, rebuild: bool = False) -> Product:
@@ -56,20 +64,22 @@ def emulator_library(threads: int = 1) -> Path:
 def environment(
     arch: str,
     library: Path,
-    checkers: bool = True,
+    checkers: bool | Collection[str] = True,
     *,
     threads: int | None = None,
     budget: int | None = None,
 ) -> dict[str, str]:
     """Variables to add to a process's environment so that the host library uses the emulator.
 
-    `threads` defaults to the cores that the process may use. `budget` is the number of
-    instructions that one workgroup may execute.
+    `checkers` names some of CHECKERS, or is True for the default ones. `threads` defaults to the
+    cores that the process may use. `budget` is the number of instructions that one workgroup may
+    execute.
     """
+    chosen = ",".join(checkers) or 0 if isinstance(checkers, Collection) else int(checkers)
     variables = {
         "TILEWORK_HIP_LIBRARY": library,
         "TILEWORK_EMULATOR_ARCH": arch,
-        "TILEWORK_EMULATOR_CHECKERS": int(checkers),
+        "TILEWORK_EMULATOR_CHECKERS": chosen,
         "TILEWORK_EMULATOR_THREADS": threads,
         "TILEWORK_EMULATOR_BUDGET": budget,
         "TILEWORK_EMULATOR_OBJDUMP": llvm_tool("llvm-objdump"),

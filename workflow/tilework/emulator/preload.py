@@ -1,26 +1,29 @@
 """Libraries named like HIP's own, through which a linked program finds the emulator.
 
 A program asks for libamdhip64.so.N and for versions of its symbols. Each alias has that name and
-those versions but no code, and depends on the emulator, whose symbols satisfy any version. Once
-the alias is preloaded, the dynamic linker never looks for the real runtime, wherever the program's
-own search path points, so a call that the emulator lacks fails by name and reaches no card.
+those versions, and depends on the emulator, whose symbols satisfy any version. Once the alias is
+preloaded, the dynamic linker never looks for the real runtime, wherever the program's own search
+path points, so a call that the emulator lacks fails by name and reaches no card. An alias's only
+code turns away a `dlopen` of the real runtime's path.
 """
 
 import re
 from pathlib import Path
 
-from tilework.build.native_compile import Binary, build_binary
+from tilework.build.native_compile import Binary, Sources, build_binary
+from tilework.emulator.library import PRELOADED_SOURCE
 
-HIP_VERSIONS = (5, 6, 7)
+# PyTorch's own copy of the runtime has no version in its name.
+HIP_VERSIONS = (5, 6, 7, None)
 _HIP_FUNCTION = re.compile(r"(__|_Z\d+)?hip[A-Z]")
 _SYMBOL_VERSIONS = [f"hip_{major}.{minor}" for major in range(4, 8) for minor in range(16)]
 
 
-def alias_name(hip_version: int) -> str:
-    return f"libamdhip64.so.{hip_version}"
+def alias_name(hip_version: int | None) -> str:
+    return f"libamdhip64.so.{hip_version}" if hip_version else "libamdhip64.so"
 
 
-def build_alias(hip_version: int, library: Path) -> Path:
+def build_alias(hip_version: int | None, library: Path) -> Path:
     name = alias_name(hip_version)
     versions = "".join(f"{version} {{}};\n" for version in _SYMBOL_VERSIONS)
     flags = [
@@ -28,8 +31,11 @@ def build_alias(hip_version: int, library: Path) -> Path:
         "-nostdlib",
         f"-Wl,-soname,{name},--version-script=versions.map,--no-as-needed",
         str(library),
+        "-ldl",
+        "-lc",
     ]
-    return build_binary(Binary(name, [], flags, {"versions.map": versions})).file
+    source = Sources(PRELOADED_SOURCE.parent, [PRELOADED_SOURCE], ["-O2", "-fPIC"])
+    return build_binary(Binary(name, [source], flags, {"versions.map": versions})).file
 
 
 def missing_calls(program: Path, library: Path) -> list[str]:

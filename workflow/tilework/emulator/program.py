@@ -3,12 +3,13 @@
 import os
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from tilework.emulator import preload
+from tilework.emulator.findings import Journal, read_journal
 from tilework.emulator.library import environment
 from tilework.emulator.profile import Profile, read_profile
 
@@ -23,8 +24,10 @@ class Emulation:
 
     def findings(self) -> list[str]:
         """Each begins with its cause and a colon. Its further lines are indented."""
-        text = self._report_file.read_text(errors="replace")
-        return re.findall(r"^\S.*(?:\n .*)*", text, re.MULTILINE)
+        return [finding.text for finding in self.journal().unsuppressed]
+
+    def journal(self) -> Journal:
+        return read_journal(self._report_file)
 
     def profile(self) -> Profile:
         """Empty unless profiling was asked for."""
@@ -35,20 +38,22 @@ class Emulation:
 def emulation(
     arch: str,
     library: Path,
-    checkers: bool = True,
+    checkers: bool | Collection[str] = True,
     *,
     profile: bool = False,
     threads: int | None = None,
     budget: int | None = None,
+    keep_going: bool = False,
+    suppressions: Sequence[str] = (),
+    devices: int = 1,
+    progress_s: int = 0,
 ) -> Iterator[Emulation]:
     with tempfile.TemporaryDirectory(prefix="tilework-", dir=_plain_temporary_folder()) as name:
         folder = Path(name)
         aliases = [folder / preload.alias_name(version) for version in preload.HIP_VERSIONS]
         for version, alias in zip(preload.HIP_VERSIONS, aliases, strict=True):
             alias.symlink_to(preload.build_alias(version, library))
-        # For programs that open the runtime themselves.
-        (folder / "libamdhip64.so").symlink_to(library)
-        report_file, profile_file = folder / "findings.txt", folder / "profile.jsonl"
+        report_file, profile_file = folder / "findings.jsonl", folder / "profile.jsonl"
         report_file.touch()
         profile_file.touch()
 
@@ -59,6 +64,10 @@ def emulation(
             **environment(arch, library, checkers, threads=threads, budget=budget),
             "LD_PRELOAD": ":".join(filter(None, preloads)),
             "LD_LIBRARY_PATH": ":".join(filter(None, search_path)),
+            "TILEWORK_EMULATOR_KEEP_GOING": str(int(keep_going)),
+            "TILEWORK_EMULATOR_SUPPRESSIONS": "\n".join(suppressions),
+            "TILEWORK_EMULATOR_DEVICES": str(devices),
+            "TILEWORK_EMULATOR_PROGRESS": str(progress_s),
             "TILEWORK_EMULATOR_REPORT_FILE": str(report_file),
             "TILEWORK_EMULATOR_PROFILE_FILE": str(profile_file) if profile else "",
         }
