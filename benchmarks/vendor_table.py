@@ -1,100 +1,93 @@
-"""Print a results folder's winners beside their peers, and the targets, as Markdown.
+"""Print how a results folder's winners stand against their peers, and the goals, as Markdown.
 
-    ./run python benchmarks/vendor_table.py reports/h100 --list FILE
+    ./run python benchmarks/vendor_table.py reports/h100
+    ./run python benchmarks/vendor_table.py reports/h100 --list judged.csv > judged.csv
 
-`--list` names the problem list to show, as the run recorded it. Exits 1 if a target is missed.
+Exits 1 if a goal is missed.
 """
 
 import argparse
 import csv
-import statistics
 import sys
-from collections import defaultdict
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import geometric_mean
+from typing import NamedTuple
 
 from tilework.results.folder import read_results
-from tilework.results.records import BenchmarkRecord, ProblemRecord, parse_words
-
-# The geometric mean of peer time over our time, and the least single ratio.
-TARGETS = {
-    "GEMM": (1.00, 0.90),
-    "Grouped GEMM": (1.15, 0.0),
-    "Contraction": (1.25, 0.0),
-    "Convolution, one group": (0.90, 0.0),
-    "Convolution, many groups": (1.40, 0.0),
-    "All": (1.05, 0.0),
-}
-FAMILIES = {"gemm": "GEMM", "grouped_gemm": "Grouped GEMM", "contraction": "Contraction"}
+from tilework.results.records import ProblemRecord, Results
 
 
-def kind_of(problem: ProblemRecord) -> str:
-    one_group = parse_words(problem.text).get("g", "1") == "1"
-    return FAMILIES.get(
-        problem.family, f"Convolution, {'one group' if one_group else 'many groups'}"
+class Goal(NamedTuple):
+    title: str
+    covers: Callable[[ProblemRecord], bool]
+    # Of the peer's time over ours.
+    mean: float
+    lowest: float = 0
+
+
+class Ratio(NamedTuple):
+    problem: ProblemRecord
+    apart: float
+    chained: float
+
+
+def is_listed_gemm(problem: ProblemRecord, *types: str) -> bool:
+    return problem.family == "gemm" and problem.dtype in types and problem.file != "drawn.csv"
+
+
+GOALS = (
+    Goal("Everyday shapes of real networks", lambda one: one.file == "everyday.csv", 1.20, 0.85),
+    Goal("Large, regular shapes", lambda one: one.file == "judged.csv", 1.20, 0.97),
+    Goal("16-bit GEMMs of both", lambda one: is_listed_gemm(one, "f16", "bf16"), 1.05, 0.92),
+    Goal("s8 GEMMs of both", lambda one: is_listed_gemm(one, "s8"), 1.00),
+    Goal("Drawn at random", lambda one: one.file == "drawn.csv", 1.10, 0.75),
+)
+
+
+def ratios_in(results: Results) -> list[Ratio]:
+    ratios = []
+    for problem in results.problems:
+        finalists = [r for r in results.benchmarks if r.finalist and r.problem == problem.name]
+        best = min(finalists, key=lambda record: record.time_us or 0, default=None)
+        if best and best.peer_time_us and best.peer_chained_time_us:
+            assert best.verified and best.time_us and best.chained_time_us
+            chained = best.peer_chained_time_us / best.chained_time_us
+            ratios.append(Ratio(problem, best.peer_time_us / best.time_us, chained))
+        else:
+            print(f"{problem.name} was not timed beside a peer", file=sys.stderr)
+    return ratios
+
+
+def meets(goal: Goal, ratios: Sequence[Ratio]) -> bool:
+    mean, worst = geometric_mean(r.apart for r in ratios), min(ratios, key=lambda r: r.apart)
+    print(
+        f"| {goal.title} | {len(ratios)} | {mean:.3f} | {worst.apart:.2f} | `{worst.problem.name}` "
+        f"| {geometric_mean(r.chained for r in ratios):.3f} | {goal.mean:.2f}, {goal.lowest:.2f} |"
     )
-
-
-def sustained_ratios(path: Path) -> dict[str, float]:
-    """From the output of sustained.py, where the folder has it."""
-    if not path.exists():
-        return {}
-    rows = csv.DictReader(path.read_text().splitlines())
-    return {row["problem"]: float(row["peer_time_us"]) / float(row["time_us"]) for row in rows}
-
-
-def mean_of(ratios: dict[str, float], names: list[str]) -> str:
-    complete = all(name in ratios for name in names)
-    return f"{statistics.geometric_mean(ratios[name] for name in names):.3f}" if complete else ""
+    return mean >= goal.mean and worst.apart >= goal.lowest
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("results", type=Path)
-    parser.add_argument("--list", default="")
-    parser.add_argument("--problems", action="store_true", help="print the list itself instead")
+    parser.add_argument("--list", help="print the problem list that the run read from this file")
     options = parser.parse_args()
     results = read_results(options.results)
-    problems = [problem for problem in results.problems if problem.file.endswith(options.list)]
-    if options.problems:
+    if options.list:
         table = csv.writer(sys.stdout, lineterminator="\n")
         table.writerow(["name", "family", "dtype", "problem"])
-        table.writerows([one.name, one.family, one.dtype, one.text] for one in problems)
+        listed = (one for one in results.problems if one.file == options.list)
+        table.writerows([one.name, one.family, one.dtype, one.text] for one in listed)
         return 0
 
-    sustained = sustained_ratios(options.results / "sustained.csv")
-    finalists: dict[str, list[BenchmarkRecord]] = defaultdict(list)
-    for record in results.benchmarks:
-        if record.finalist and record.peer_time_us:
-            finalists[record.problem].append(record)
-
-    ratios: dict[str, float] = {}
-    names: dict[str, list[str]] = defaultdict(list)
-    print("| Problem | Ours, µs | Peer | Peer, µs | Ratio | Sustained | Winner |")
-    print("|---|--:|---|--:|--:|--:|---|")
-    for problem in problems:
-        if not finalists[problem.name]:
-            sys.exit(f"{problem.name} was not timed beside a peer")
-        best = min(finalists[problem.name], key=lambda record: record.time_us or 0)
-        assert best.time_us and best.peer_time_us
-        ratio = ratios[problem.name] = best.peer_time_us / best.time_us
-        again = f"{sustained[problem.name]:.2f}" if problem.name in sustained else ""
-        print(
-            f"| {problem.name} | {best.time_us:.1f} | {best.peer} | {best.peer_time_us:.1f} "
-            f"| {ratio:.2f} | {again} | `{best.instance}` |"
-        )
-        for kind in (kind_of(problem), "All"):
-            names[kind].append(problem.name)
-
-    missed = False
-    print("\n| Problems | Count | Target | Ratio | Lowest | Sustained |\n|---|--:|--:|--:|--:|--:|")
-    for kind, (target, floor) in TARGETS.items():
-        if own := [ratios[name] for name in names[kind]]:
-            missed |= statistics.geometric_mean(own) < target or min(own) < floor
-            print(
-                f"| {kind} | {len(own)} | {target:.2f} | {mean_of(ratios, names[kind])} "
-                f"| {min(own):.2f} | {mean_of(sustained, names[kind])} |"
-            )
-    return int(missed)
+    ratios = ratios_in(results)
+    print(
+        "| Problems | Count | Mean | Lowest | On | Chained | Goal |\n|---|--:|--:|--:|---|--:|---|"
+    )
+    covered = ((goal, [r for r in ratios if goal.covers(r.problem)]) for goal in GOALS)
+    verdicts = [meets(goal, own) for goal, own in covered if own]
+    return int(not verdicts or not all(verdicts))
 
 
 if __name__ == "__main__":

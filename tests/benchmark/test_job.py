@@ -160,6 +160,19 @@ def test_only_right_and_plain_instances_reach_the_final(monkeypatch):
         assert record.samples_us == (time_us[name],) * 10
 
 
+def test_near_ties_all_reach_the_final(monkeypatch):
+    entry, device = built(), Device("gfx90a")
+    device.l2_bytes = 16384
+    time_us = {"best": 1000.0, "close": 1005.0, "near": 1019.0, "behind": 1021.0}
+    kernels = [
+        device.load(dataclasses.replace(entry.instance, name=name), entry.code_object)
+        for name in time_us
+    ]
+    search = Search(MadeUpTimer(device, time_us, monkeypatch), vendor=None)
+    found = search.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), kernels)
+    assert [record.instance for record in found if record.finalist] == ["best", "close", "near"]
+
+
 def test_inputs_rotate_past_a_cache_that_the_runtime_does_not_report(monkeypatch):
     entry, device, copies = built(), Device("gfx90a"), []
     kernel = device.load(entry.instance, entry.code_object)

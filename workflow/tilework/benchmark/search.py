@@ -2,14 +2,14 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from tilework.benchmark.candidate import Candidate, candidate_for
 from tilework.benchmark.floor import floor_us
 from tilework.benchmark.operands import Operands, rotation_bytes
-from tilework.benchmark.rounds import Pace, Paces, launches_per_sample, run_rounds
+from tilework.benchmark.rounds import Key, Pace, Paces, launches_per_sample, run_rounds
 from tilework.benchmark.timer import Graph, Timer
 from tilework.benchmark.verification import Verifier, rounds_once
 from tilework.benchmark.workbench import Workbench
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 # How many of each side go on after screening, and how many of those to the final.
 SHORTLIST = 8
 FINALISTS = 2
+# Near ties go to the final too: under its longer load a hungrier kernel loses its clock.
+_NEAR_TIE = 1.02
 # Instances that are screened together, which bounds the memory that their workspaces take.
 _SCREENED_TOGETHER = 48
 
@@ -83,17 +85,17 @@ class _ProblemSearch:
         """The fastest that are right. One that does other work competes only with its like."""
         viable = [candidate for candidate in candidates if candidate.is_viable]
         ranked = sorted([one for one in viable if one.record.as_stated] or viable, key=_time_of)
+        places = FINALISTS
         if len(ranked) > FINALISTS:
             # Slow instances let the card cool, so the order can change once they have left.
             pace = self._paces.shortlist
             graphs = {
                 one: self._graph(one, self._launches(one, pace)) for one in ranked[:SHORTLIST]
             }
-            samples = run_rounds(self._timer, graphs, pace)
-            ranked[:SHORTLIST] = sorted(samples, key=lambda one: statistics.median(samples[one]))
+            ranked[:SHORTLIST], places = _ranking(run_rounds(self._timer, graphs, pace))
         finalists: list[Candidate] = []
         for candidate in ranked:
-            if len(finalists) == FINALISTS:
+            if len(finalists) == places:
                 break
             if not candidate.record.verified:
                 verifier = self._card_verifier(candidate) or self._workbench.host_verifier(
@@ -142,9 +144,10 @@ class _ProblemSearch:
         if len(peers) > FINALISTS:
             pace = self._paces.shortlist
             launches = launches_per_sample(time_us, len(operands.copies), pace)
-            samples = run_rounds(self._timer, {one: one.graph(launches) for one in peers}, pace)
-            peers.sort(key=lambda one: statistics.median(samples[one]))
-        return peers[:FINALISTS], notes
+            graphs = {one: one.graph(launches) for one in peers}
+            peers, places = _ranking(run_rounds(self._timer, graphs, pace))
+            del peers[places:]
+        return peers, notes
 
     def _cache_notes(self, candidate: Candidate) -> list[str]:
         if self._copies(candidate) * rotation_bytes(candidate.tensors) >= 2 * self._cache_bytes:
@@ -181,6 +184,13 @@ class _ProblemSearch:
             self._problem, self._arch, candidate.kernel.instance.compute_type
         )
         record.clock_mhz = self._timer.clock_mhz
+
+
+def _ranking(samples: Mapping[Key, Sequence[float]]) -> tuple[list[Key], int]:
+    """The fastest first, and how many of them go to the final."""
+    times = {key: statistics.median(own) for key, own in samples.items()}
+    ties = sum(time_us <= _NEAR_TIE * min(times.values()) for time_us in times.values())
+    return sorted(times, key=times.__getitem__), min(max(ties, FINALISTS), SHORTLIST)
 
 
 def _time_of(candidate: Candidate) -> float:
