@@ -51,6 +51,9 @@ def test_bound_contractions_are_valid(ck_checkout, data_type, taken):
     bindings["CDEElementwiseOp"] = "Bilinear"
     rows = import_rows([ck_checkout / CONTRACTIONS], bindings)[taken]
     assert [resolve(row, "gfx90a").status for row in rows] == ["valid"] * 4
+    # The one type that was bound stands for CK's tuple of them.
+    assert not any("DsDataType" in row.ck_extra for row in rows)
+    assert "Tuple<" in export_rows(rows).text
 
 
 def test_describe_agrees_with_the_expectations_of_the_traits_test(ck_checkout):

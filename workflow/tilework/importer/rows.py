@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tilework.importer import roles
+from tilework.importer import roles, vocabulary
 from tilework.importer.cpp.terms import Symbol, Term, Unbound, unbound_in
 from tilework.importer.extras import extras_text
 from tilework.importer.signatures import Arguments, NotCoveredError, Signature, Template, bind
@@ -42,6 +42,12 @@ def _needs_own_placeholder(role: str, term: Term) -> bool:
     return any(is_sequence or not each.name for each in unbound_in(term))
 
 
+def _stands_for_a_tuple(role: str, term: Term) -> bool:
+    """`--set DsDataType=f32` gives every D tensor that type, where C++ would need their list."""
+    is_member = {"DsDataType": vocabulary.is_type, "DsLayout": vocabulary.is_layout}.get(role)
+    return bool(is_member and isinstance(term, Symbol) and is_member(term.name))
+
+
 def _extras(
     template: Template, signature: Signature, arguments: Arguments, cells: Cells
 ) -> Arguments:
@@ -54,6 +60,8 @@ def _extras(
         if expected is None:
             expected = slot.default_in(arguments)
         if term is None or term == expected:
+            continue
+        if slot.role in derived and _stands_for_a_tuple(slot.role, term):
             continue
         # Once the cells are bound, a parameter that they settle need not stay open.
         if not (is_bound and slot.role in derived and unbound_in(term)):
