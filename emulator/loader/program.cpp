@@ -77,13 +77,15 @@ bool clear_unused_source(char* instruction, const Target& target) {
 
 std::string run_disassembler(const Elf& elf, Span span, const Target& target, int wave_size) {
   std::string bytes(elf.bytes());
+  // Unless asked, LLVM 22 does not read the halves of registers on gfx12.
+  const std::string features =
+      format("--mattr=+wavefrontsize%d%s", wave_size, target.is_rdna() ? ",+real-true16" : "");
   for (;;) {
-    ToolResult result =
-        run_tool({read_settings().objdump, "--disassemble", "--disassemble-zeroes",
-                  format("--mcpu=%s", target.name), format("--mattr=+wavefrontsize%d", wave_size),
-                  format("--start-address=%lu", span.begin), format("--stop-address=%lu", span.end),
-                  kToolInput},
-                 bytes);
+    ToolResult result = run_tool(
+        {read_settings().objdump, "--disassemble", "--disassemble-zeroes",
+         format("--mcpu=%s", target.name), features, format("--start-address=%lu", span.begin),
+         format("--stop-address=%lu", span.end), kToolInput},
+        bytes);
     if (!result.succeeded) {
       fail(Cause::kDamagedCode, "LLVM cannot disassemble the code object: %.300s",
            result.errors.c_str());

@@ -44,6 +44,19 @@ def test_one_row_runs_as_cks_kernel_and_as_ours(run):
     }
 
 
+@pytest.mark.parametrize(
+    ("family", "template"),
+    [
+        ("contraction", "DeviceContractionMultipleD_Xdl_CShuffle"),
+        ("conv_fwd", "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle"),
+    ],
+)
+def test_the_other_families_run_as_cks_kernels(run, family, template):
+    table = f"family,a_type,tile_m,tile_n,tile_k,template\n{family},f16,64,64,32,{template}\n"
+    (record,) = run({"t.csv": table}, tables="t.csv")
+    assert (record.backend, record.status) == ("ck", "passed")
+
+
 def test_ck_tile_runs_from_a_config_and_from_a_row(run):
     groups = {"tile_config": TILES, "trait_config": TRAITS}
     config = {name: {k: {"values": [v]} for k, v in each.items()} for name, each in groups.items()}

@@ -20,6 +20,7 @@ BUILDS = [
     ("gfx1100", "-O3 -mwavefrontsize64"),
     *((arch, "-O3") for arch in ("gfx950", "gfx1151", "gfx1201")),
     ("gfx1201", "-O0"),
+    ("gfx1201", "-O3 -Xclang -target-feature -Xclang +real-true16"),
 ]
 
 

@@ -21,6 +21,8 @@ Fields bare(const Fields& instance) {
   std::string words =
       "a_op=identity b_op=identity out_op=identity specialization=default merged_groups=1 "
       "a_load_width=1 b_load_width=1 out_width=1";
+  words += join(" a_vector_axis=", instance.text("a_layout") == "row" ? 2 : 1,
+                " b_vector_axis=", instance.text("b_layout") == "col" ? 2 : 1);
   for (const std::string side : {"a", "b", "out"})
     words += join(" ", side, "_type=", instance.text(side + "_stored"));
   return instance.with(words);
