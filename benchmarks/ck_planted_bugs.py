@@ -61,7 +61,7 @@ EDITS = {
         "fails",
         f"{GPU}/device/impl/device_gemm_multiple_d_xdl_cshuffle.hpp",
         "__launch_bounds__(CK_MAX_THREAD_PER_BLOCK, CK_MIN_BLOCK_PER_CU)",
-        "__launch_bounds__(CK_MAX_THREAD_PER_BLOCK, 8)",
+        "__launch_bounds__(CK_MAX_THREAD_PER_BLOCK) __attribute__((amdgpu_num_vgpr(24)))",
     ),
     "comment": Edit(
         "checks nothing",

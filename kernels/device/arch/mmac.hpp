@@ -2,13 +2,8 @@
 #pragma once
 
 #include "device/arch/amd.hpp"
-#include "device/packed.hpp"
-
-#if defined(TILEWORK_GFX928_STAND_IN)
-#include "device/arch/mmac_stand_in.hpp"
-#else
 #include "device/arch/mmac_builtins.hpp"
-#endif
+#include "device/packed.hpp"
 
 namespace tilework {
 

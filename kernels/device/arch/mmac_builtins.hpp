@@ -5,6 +5,14 @@
 #include "device/arch/amd.hpp"
 #include "device/packed.hpp"
 
+#if defined(TILEWORK_GFX928_STAND_IN)
+#include "device/arch/mmac_stand_in.hpp"
+#define TILEWORK_MMAC_F16 stand_in::mmac_f16
+#define TILEWORK_MMAC_BF16 stand_in::mmac_bf16
+#define TILEWORK_MMAC_F32 stand_in::mmac_f32
+#define TILEWORK_MMAC_S8 stand_in::mmac_s8
+#endif
+
 #if defined(TILEWORK_MMAC_F16)
 #elif __has_builtin(__builtin_hcu_mmac_f32_16x16x16_f16)
 #define TILEWORK_MMAC_F16 __builtin_hcu_mmac_f32_16x16x16_f16

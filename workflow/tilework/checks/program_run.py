@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tilework.emulator.program import emulation
+from tilework.model.architectures import ARCHITECTURES
 from tilework.runtime.runnable import Program
 from tilework.runtime.testbed import Testbed
 from tilework.support.process import Finished, run_program
@@ -39,7 +40,8 @@ def run_command(
     environment |= {INSTANCE_VARIABLE: json.dumps(instance), "PYTHONDONTWRITEBYTECODE": "1"}
     if testbed.emulator is None:
         return Ran(run_program(command, timeout_s=timeout_s, cwd=program.folder, env=environment))
-    with emulation(testbed.arch, testbed.emulator, testbed.checkers, profile=count) as emulated:
+    machine = ARCHITECTURES[testbed.arch].emulated_as or testbed.arch
+    with emulation(machine, testbed.emulator, testbed.checkers, profile=count) as emulated:
         environment |= emulated.environment
         finished = run_program(command, timeout_s=timeout_s, cwd=program.folder, env=environment)
         return Ran(finished, emulated.findings(), emulated.profile().counters())

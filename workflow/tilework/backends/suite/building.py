@@ -18,12 +18,15 @@ from tilework.build.hip import HipToolchain, find_hip_toolchain
 from tilework.build.products import Product
 from tilework.build.resources import Resources, combined
 from tilework.build.steps import compile_source, link_objects
+from tilework.model.architectures import ARCHITECTURES
 from tilework.support.digest import digest_of
 from tilework.support.footprint import UNKNOWN, Snapshot
+from tilework.support.text import read_text
 
 # Line tables let the emulator's checkers name the source line. Their paths stay relative,
 # because other checkouts share the objects.
 _DEFAULT_FLAGS = ("-std=c++17", "-O3", "-gline-tables-only", "-fdebug-compilation-dir=.")
+_STAND_IN_HEADERS = ("hygon/builtins.hpp", "device/arch/mmac_stand_in.hpp")
 _MAIN = """#include <gtest/gtest.h>
 
 // Weak, so that a template may bring a main of its own.
@@ -63,7 +66,13 @@ def toolchain_identity(target: Target) -> str:
 def suite_toolchain(target: Target, uses_ck: bool = False) -> HipToolchain:
     if uses_ck and not target.ck:
         raise Unavailable("the suite says `ck: true`, so it needs ck=CHECKOUT")
-    return ck_toolchain(target) if uses_ck else find_hip_toolchain(target.arch, target.compiler)
+    if uses_ck:
+        return ck_toolchain(target)
+    stand_in = ARCHITECTURES[target.arch].emulated_as or target.arch
+    if stand_in != target.arch and not target.for_emulator:
+        with suppress(Unavailable):
+            return find_hip_toolchain(target.arch, target.compiler)
+    return find_hip_toolchain(stand_in, target.compiler)
 
 
 class _Builder:
@@ -85,13 +94,17 @@ class _Builder:
         if suite.get("ck") and target.ck:
             flags = checkout_flags(target, toolchain, "", str(target.ck.absolute()), f"{SCRATCH}/")
             hip = replace(hip.with_flags(*flags), files=configured_headers(target.ck))
+        if toolchain.arch != target.arch:
+            headers = {name: read_text(target.kernels / name) for name in _STAND_IN_HEADERS}
+            hip = hip.with_flags("-include", f"{SCRATCH}/{_STAND_IN_HEADERS[0]}")
+            hip = replace(hip, files=headers)
         self._hip = hip.with_flags(
             *gtest.compile_flags, *suite["flags"], *target.flags, *toolchain.flags, "-c"
         )
         self._link = plain.with_flags(
             *suite["link_flags"], *gtest.link_flags, *toolchain.link_flags
         )
-        self._arch = target.arch
+        self._arch = toolchain.arch
         self._snapshot = Snapshot()
         host = plain.with_flags("-std=c++17", "-O1", *gtest.compile_flags, "-c", "-x", "c++")
         self._shared: list[Product] | BuildError
