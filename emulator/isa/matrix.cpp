@@ -116,8 +116,20 @@ void multiply(Wave& wave, const Instruction& in) {
   count_cycles(wave, in.matrix);
 }
 
+// As it should be. One copy then serves every row, which saves the host most of its loads.
+bool is_repeated(const Wave& wave, const Operand& operand) {
+  for (int i = 0; i < operand.count; ++i) {
+    const u32* lanes = wave.vgpr[operand.index + i].lane;
+    if (std::memcmp(lanes, lanes + 16, (wave.size - 16) * sizeof(u32)) != 0) return false;
+  }
+  return true;
+}
+
 void multiply_like_rdna3(Wave& wave, const Instruction& in) {
-  if (!wave.launch->settings.card_arithmetic) return multiply<f32, 16, false>(wave, in);
+  if (!wave.launch->settings.card_arithmetic) {
+    return (is_repeated(wave, in.src[1]) ? multiply<f32, 16, true> : multiply<f32, 16, false>)(wave,
+                                                                                               in);
+  }
   alignas(64) Slots<f32> a, b;
   load_factor(wave, in, 0, 16, a);
   load_factor(wave, in, 1, 16, b);
