@@ -68,6 +68,8 @@ gfx942:
     f32: {32: [1, 2], 16: [1, 4]}
     f64: {16: [1, 4]}
     s8: {32: [8, 2], 16: [8, 4]}
+    f8: {32: [8, 2], 16: [8, 4]}
+    bf8: {32: [8, 2], 16: [8, 4]}
   registers: {file: 512, granule: 8, per_wave: 512, agprs: shared}
   compute_unit: {simds: 4, waves_per_simd: 8, lds_bytes: 65536, lds_granule_bytes: 512}
   card:
@@ -75,7 +77,7 @@ gfx942:
     compute_units: 304
     memory_gb_s: 5300
     infinity_cache_mib: 256
-    peak_tflops: {f16: 1307.4, bf16: 1307.4, f32: 163.4, f64: 163.4, s8: 2614.8}
+    peak_tflops: {f16: 1307.4, bf16: 1307.4, f32: 163.4, f64: 163.4, s8: 2614.8, f8: 2614.8, bf8: 2614.8}
 
 gfx950:
   vendor: amd
@@ -85,13 +87,15 @@ gfx950:
   direct_load: true
   emulated_as: gfx950
   processor: {isa: cdna4, elf_machine: 0x4f, compute_units: 256, l2_mib: 4}
-  # The shallowest. A kernel takes one twice as deep for f16, bf16 and s8 if its tile_k allows.
+  # The shallowest. A kernel takes a deeper one for f16, bf16, s8 and fp8 if its tile_k allows.
   instructions:
     f16: {32: [4, 2], 16: [4, 4]}
     bf16: {32: [4, 2], 16: [4, 4]}
     f32: {32: [1, 2], 16: [1, 4]}
     f64: {16: [1, 4]}
     s8: {32: [8, 2], 16: [8, 4]}
+    f8: {32: [8, 2], 16: [8, 4]}
+    bf8: {32: [8, 2], 16: [8, 4]}
   registers: {file: 512, granule: 8, per_wave: 512, agprs: shared}
   compute_unit: {simds: 4, waves_per_simd: 8, lds_bytes: 163840, lds_granule_bytes: 1280}
   card:
@@ -99,7 +103,7 @@ gfx950:
     compute_units: 256
     memory_gb_s: 8000
     infinity_cache_mib: 256
-    peak_tflops: {f16: 2516.6, bf16: 2516.6, f32: 157.3, f64: 78.6, s8: 5033.2}
+    peak_tflops: {f16: 2516.6, bf16: 2516.6, f32: 157.3, f64: 78.6, s8: 5033.2, f8: 5033.2, bf8: 5033.2}
 
 gfx1100:
   vendor: amd
@@ -181,6 +185,8 @@ gfx1201:
     f16: {16: [8, 2]}
     bf16: {16: [8, 2]}
     s8: {16: [8, 2]}
+    f8: {16: [8, 2]}
+    bf8: {16: [8, 2]}
   registers: {file: 1536, granule: 24, per_wave: 256, agprs: none}
   compute_unit: {simds: 4, waves_per_simd: 16, lds_bytes: 131072, lds_granule_bytes: 1024}
   card:
@@ -188,7 +194,7 @@ gfx1201:
     compute_units: 64
     memory_gb_s: 640
     infinity_cache_mib: 64
-    peak_tflops: {f16: 194.6, bf16: 194.6, s8: 389.3}
+    peak_tflops: {f16: 194.6, bf16: 194.6, s8: 389.3, f8: 389.3, bf8: 389.3}
 
 gfx1200:
   like: gfx1201
@@ -236,6 +242,8 @@ sm_90:
     bf16: {16: [4, 4]}
     f64: {16: [1, 4]}
     s8: {16: [8, 4]}
+    f8: {16: [8, 4]}
+    bf8: {16: [8, 4]}
   registers: {file: 512, granule: 8, per_wave: 255, agprs: none}
   compute_unit:
     {simds: 4, waves_per_simd: 16, lds_bytes: 233472, lds_reserved_bytes: 1024, max_blocks: 32}
@@ -243,4 +251,4 @@ sm_90:
     name: H100 SXM
     compute_units: 132
     memory_gb_s: 3350
-    peak_tflops: {f16: 989.4, bf16: 989.4, f64: 66.9, s8: 1978.9}
+    peak_tflops: {f16: 989.4, bf16: 989.4, f64: 66.9, s8: 1978.9, f8: 1978.9, bf8: 1978.9}

@@ -60,6 +60,16 @@ struct Scalars {
   double beta;
   double a_scale;
   double b_scale;
+  double clamp_min;
+  double clamp_max;
+};
+
+// The elements of K, and B's columns, that share one of fp8's block scales.
+constexpr u32 kScaleBlock = 128;
+
+// Dense. By rows: a[batch][m] and b[batch][n]. By blocks: a[batch][K][m] and b[batch][N][K].
+struct Scales {
+  const float *a, *b, *out;
 };
 
 // out(m, n) = out_op(sum over k of a_op(a(m, k)) * b_op(b(n, k)), bias(n), residual(m, n)).
@@ -67,6 +77,7 @@ struct Product {
   Axis batch, m, n, k;
   Matrix a, b, out, bias, residual;
   Scalars scalars;
+  Scales scales;
   void* partials;  // Two-stage sums, dense as [split][batch][m][n].
 };
 
@@ -83,6 +94,7 @@ struct Group {
 
 struct Groups {
   const Group* groups;
+  const Scales* scales;  // For each group.
   u32 count;
 };
 

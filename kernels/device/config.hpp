@@ -16,6 +16,18 @@ struct F16 {
 struct BF16 {
   u16 bits;
 };
+// In the architecture's own encoding: FNUZ on gfx942, and OCP's elsewhere.
+struct F8 {
+  u8 bits;
+};
+struct BF8 {
+  u8 bits;
+};
+// The compute type of fp8 operands, which may differ in kind and reach the instruction unchanged.
+template <class A, class B>
+struct Fp8Operands {
+  u8 bits;
+};
 using F32 = float;
 using F64 = double;
 using S8 = i8;
@@ -24,6 +36,8 @@ using S32 = i32;
 enum class Layout { kRow, kCol };
 enum class InputOp { kIdentity, kScale, kRelu, kSquare, kScaleAdd };
 enum class Specialization { kDefault, kFilter1x1Pad0, kFilter1x1Stride1Pad0, kFilter3x3, kOddC };
+enum class Activation { kNone, kRelu, kGelu, kFastGelu, kSilu, kClamp, kMultiply };
+enum class Scaling { kNone, kTensor, kRow, kBlock };
 enum class Scheduler { kDefault, kIntrawave, kInterwave };
 enum class Pipeline {
   kMinimal,
@@ -38,15 +52,17 @@ enum class Pipeline {
 // The columns that a `Config` leaves out while they hold their defaults.
 struct ColumnDefaults {
   static constexpr bool kEarlyLaunch = false, kDirectStore = false, kSwapOperands = false;
+  static constexpr Scaling kScaling = Scaling::kNone;
 };
 
-// relu(alpha * sum + bias + beta * residual), with the terms that the operation has.
-template <bool Scale, bool Bias, bool Residual, bool Relu>
+// activation(alpha * sum + bias + beta * residual), with the terms that the operation has.
+template <bool Scale, bool Bias, bool Residual, Activation Last>
 struct OutputTerms {
   static constexpr bool kScale = Scale;
   static constexpr bool kBias = Bias;
   static constexpr bool kResidual = Residual;
-  static constexpr bool kRelu = Relu;
+  static constexpr Activation kActivation = Last;
+  static constexpr bool kMultiplies = Last == Activation::kMultiply;
   static constexpr bool kBilinear = Scale && Residual;
 };
 
@@ -65,6 +81,9 @@ template <class Left, class Right>
 constexpr bool kSame = false;
 template <class T>
 constexpr bool kSame<T, T> = true;
+
+template <class T>
+constexpr bool kIsFp8 = kSame<T, F8> || kSame<T, BF8>;
 
 template <bool Condition, class Then, class Else>
 struct Choice {

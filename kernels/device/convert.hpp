@@ -1,4 +1,4 @@
-// Conversions between element types: to nearest even, and saturating where the result is integer.
+// Conversions between element types: to nearest even, and saturating for integers and fp8.
 #pragma once
 
 #include "device/arch/target.hpp"
@@ -25,6 +25,8 @@ TILEWORK_DEVICE To convert(From value) {
     return {f32_to_f16(static_cast<F32>(value))};
   } else if constexpr (kSame<To, BF16>) {
     return {f32_to_bf16(static_cast<F32>(value))};
+  } else if constexpr (kIsFp8<To>) {
+    return {f32_to_fp8<To>(static_cast<F32>(value))};
   } else if constexpr (kSame<To, S8>) {
     return static_cast<S8>(larger(-128, smaller(127, convert<S32>(value))));
   } else if constexpr (kSame<To, S32> && !kIsInteger<From>) {

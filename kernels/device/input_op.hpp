@@ -12,6 +12,8 @@ TILEWORK_DEVICE Packed<Compute, N> apply_input_op(const Packed<T, N>& first,
                                                   const Packed<T, N>& second, double scale) {
   if constexpr (Op == InputOp::kIdentity && kSame<T, Compute>) {
     return first;
+  } else if constexpr (kIsFp8<T>) {
+    return bit_cast<Packed<Compute, N>>(first);
   } else {
     using Math = Choose<kSame<T, F64> || kSame<Compute, F64>, F64, F32>;
     Packed<Compute, N> result{};

@@ -1,6 +1,7 @@
 // Where finished sums go: through the output operation, or into a workspace for a second stage.
 #pragma once
 
+#include "device/activation.hpp"
 #include "device/tile.hpp"
 #include "device/view.hpp"
 
@@ -42,25 +43,58 @@ class Output {
     const Math alpha = static_cast<Math>(product_.scalars.alpha);
     const Math beta = Op::kBilinear ? static_cast<Math>(product_.scalars.beta) : Math{1};
 
-    Packed<D, N> bias{}, residual{};
+    Packed<D, N> bias{}, residual{}, multiplier{};
     if constexpr (Op::kBias) bias = read<N>(product_.bias, m, n, true);
     // With beta at zero the source is not read: it may hold NaN.
     if constexpr (Op::kResidual) residual = read<N>(product_.residual, m, n, beta != 0);
+    if constexpr (Op::kMultiplies) {
+      const Matrix& like_out = product_.residual;
+      multiplier = load<D, N>(view(like_out).second_buffer(), locate(like_out, m, n));
+    }
 
     Packed<Out, N> values{};
     TILEWORK_UNROLL
     for (int i = 0; i < N; ++i) {
       Math value = convert<Math>(sums.get(i));
+      if constexpr (kScalesSums) value *= operand_scale(m, n + i);
       if constexpr (Op::kScale) value *= alpha;
       if constexpr (Op::kBias) value += convert<Math>(bias.get(i));
       if constexpr (Op::kResidual) value += beta * convert<Math>(residual.get(i));
-      if constexpr (Op::kRelu) value = larger(value, Math{0});
+      if constexpr (Op::kMultiplies) value *= convert<Math>(multiplier.get(i));
+      value = activated(value);
+      if constexpr (kIsFp8<Out>) value *= *product_.scales.out;
       values.fill(i, convert<Out>(value));
     }
     return values;
   }
 
  private:
+  // Block scales have been applied in the main loop.
+  static constexpr bool kScalesSums =
+      C::kScaling == Scaling::kTensor || C::kScaling == Scaling::kRow;
+
+  TILEWORK_DEVICE F32 operand_scale(u32 m, u32 n) const {
+    const Scales& scales = product_.scales;
+    if constexpr (C::kScaling == Scaling::kTensor) return *scales.a * *scales.b;
+    // Past the edge nothing is stored, so any scale will do.
+    const u32 rows = product_.m.length, columns = product_.n.length;
+    return scales.a[u64{batch_} * rows + smaller(m, rows - 1)] *
+           scales.b[u64{batch_} * columns + smaller(n, columns - 1)];
+  }
+
+  TILEWORK_DEVICE Math activated(Math value) const {
+    constexpr Activation kActivation = C::OutOp::kActivation;
+    if constexpr (kActivation == Activation::kRelu) return larger(value, Math{0});
+    if constexpr (kActivation == Activation::kGelu) return gelu(value);
+    if constexpr (kActivation == Activation::kFastGelu) return fast_gelu(value);
+    if constexpr (kActivation == Activation::kSilu) return silu(value);
+    if constexpr (kActivation == Activation::kClamp) {
+      return smaller(larger(value, static_cast<Math>(product_.scalars.clamp_min)),
+                     static_cast<Math>(product_.scalars.clamp_max));
+    }
+    return value;
+  }
+
   TILEWORK_DEVICE View<typename Operation::Out, Offset> view(const Matrix& matrix) const {
     return {matrix, product_.m, product_.n,
             batch_offset<Operation::kBatchModes>(product_.batch, matrix, batch_)};

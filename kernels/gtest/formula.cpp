@@ -42,12 +42,12 @@ const std::map<std::string, double (*)(double)> kFunctions = {
 // No function is steeper than this where it is used, and kernels' constants have six digits.
 constexpr double kSteepest = 1.13, kApproximation = 0x1p-18;
 
-Estimate apply(double (*function)(double), Estimate x, const ElementType& type) {
-  const double own_error = (2 * type.spacing(1) + kApproximation) * std::abs(x.value);
-  return {function(x.value), kSteepest * x.error + own_error};
-}
-
 }  // namespace
+
+Estimate apply(const std::string& function, Estimate x, const ElementType& type) {
+  const double own_error = (2 * type.spacing(1) + kApproximation) * std::abs(x.value);
+  return {kFunctions.at(function)(x.value), kSteepest * x.error + own_error};
+}
 
 Estimates convert(Estimates numbers, const ElementType& type) {
   const double largest = type.largest();
@@ -73,8 +73,8 @@ Estimates evaluate(const std::string& formula, const ElementType& type,
       Estimates &left = stack.at(stack.size() - 2), &right = stack.back();
       std::transform(left.begin(), left.end(), right.begin(), left.begin(), binary->second);
       stack.pop_back();
-    } else if (const auto function = kFunctions.find(step); function != kFunctions.end()) {
-      for (Estimate& x : stack.at(stack.size() - 1)) x = apply(function->second, x, type);
+    } else if (kFunctions.count(step)) {
+      for (Estimate& x : stack.at(stack.size() - 1)) x = apply(step, x, type);
     } else {
       stack.push_back(operand(step));
     }

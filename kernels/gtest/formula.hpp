@@ -19,6 +19,9 @@ using Estimates = std::vector<Estimate>;
 // A number that the type cannot hold may become either neighbour. Integers wrap.
 Estimates convert(Estimates numbers, const ElementType& type);
 
+// Of `gelu`, `silu` and their like, computed in `type`.
+Estimate apply(const std::string& function, Estimate x, const ElementType& type);
+
 // `operand` gives each element of a name or a constant. Every step is converted to `type`.
 Estimates evaluate(const std::string& formula, const ElementType& type,
                    const std::function<Estimates(const std::string&)>& operand);

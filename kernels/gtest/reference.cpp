@@ -105,6 +105,20 @@ void convolve(const Fields& problem, Array& input, Array& weight, Array& output,
   }
 }
 
+// A capital letter of the scales counts blocks of the operand's small one.
+void multiply_by_scales(Array& operand, const Array& scales) {
+  const Tensor& layout = operand.layout;
+  for (size_t i = 0; i < operand.values.size(); ++i) {
+    int64_t place = 0;
+    for (size_t d = 0; scales.values.size() > 1 && d < layout.labels.size(); ++d) {
+      const int64_t index = i / layout.strides[d] % layout.shape[d];
+      place += index * scales.layout.stride(layout.labels[d]) +
+               index / 128 * scales.layout.stride(std::toupper(layout.labels[d]));
+    }
+    operand.values[i] *= scales.values[place];
+  }
+}
+
 Array after_input_op(const Fields& instance, const Fields& problem, const Arrays& inputs,
                      const std::string& side, const std::string& suffix) {
   Array array = inputs.at(side + suffix);
@@ -119,6 +133,8 @@ Array after_input_op(const Fields& instance, const Fields& problem, const Arrays
     if (op == "square") value *= value;
     value = compute.round(value);
   }
+  if (const auto scales = inputs.find(side + "_scales" + suffix); scales != inputs.end())
+    multiply_by_scales(array, scales->second);
   return array;
 }
 
@@ -146,9 +162,9 @@ Array sums_of(const Fields& instance, const Fields& problem, const Arrays& input
   return out;
 }
 
-// The epilogue of tilework's own engines, whose every rounding is known.
-std::vector<double> apply_out_op(const Fields& instance, const Fields& problem,
-                                 const Arrays& inputs, const Tensor& out, Array sums) {
+// The epilogue of tilework's own engines up to its activation, in which every rounding is known.
+std::vector<double> add_terms(const Fields& instance, const Fields& problem, const Arrays& inputs,
+                              const Tensor& out, Array sums) {
   const auto scalar = [&](const char* key) {
     const double value = problem.real(key, 1);
     return instance.text("epilogue_type") == "s32" ? std::trunc(value) : value;
@@ -166,10 +182,39 @@ std::vector<double> apply_out_op(const Fields& instance, const Fields& problem,
   for (double& value : sums.values) value = alpha * shuffle.round(value);
   add("bias", 1);
   add("residual", op == "bilinear" ? scalar("beta") : 1);
-  const bool relu = op.find("relu") != std::string::npos;
-  const ElementType result = ElementType::named(out.type);
-  for (double& value : sums.values) value = result.round(relu ? std::max(value, 0.0) : value);
   return sums.values;
+}
+
+// Takes each element's range through the activation, an fp8 output's scale and the last rounding.
+void activate(const Fields& instance, const Fields& problem, const Arrays& inputs,
+              const Tensor& out, Expected& expected) {
+  const std::string& op = instance.text("out_op");
+  const auto has_word = [&](const char* word) { return op.find(word) != std::string::npos; };
+  std::string function;
+  for (const char* name : {"gelu", "fast_gelu", "silu"})
+    function = has_word(name) ? name : function;
+  const double least = has_word("relu") ? 0 : problem.real("clamp_min", -INFINITY);
+  const double most = problem.real("clamp_max", INFINITY);
+  const auto multiplier = inputs.find("multiplier"),
+             scale = inputs.find("out_scale" + group_of(out));
+  const ElementType math = ElementType::named(instance.text("epilogue_type"));
+  const ElementType result = ElementType::named(out.type);
+  const double largest = scale == inputs.end() ? INFINITY : result.largest();
+
+  for (size_t i = 0; i < expected.low.size(); ++i) {
+    double &low = expected.low[i], &high = expected.high[i];
+    if (!function.empty()) {
+      const Estimate y = apply(function, {(low + high) / 2, std::abs(high - low) / 2}, math);
+      low = y.value - y.error, high = y.value + y.error;
+    }
+    for (double* end : {&low, &high}) {
+      *end = std::clamp(*end, least, most);
+      if (multiplier != inputs.end()) *end *= multiplier->second.values[i];
+      if (scale != inputs.end()) *end *= scale->second.values[0];
+      *end = result.round(std::clamp(*end, -largest, largest));
+    }
+    if (low > high) std::swap(low, high);
+  }
 }
 
 Expected apply_formula(const Fields& instance, const Fields& problem, const Arrays& inputs,
@@ -217,14 +262,12 @@ Expected expected_output(const Fields& instance, const Fields& problem, const Ar
   const auto with_sums_off_by = [&](double error) {
     Array shifted = sums;
     for (double& value : shifted.values) value += error;
-    return apply_out_op(instance, problem, inputs, out, std::move(shifted));
+    return add_terms(instance, problem, inputs, out, std::move(shifted));
   };
   const double error = instance.real("sum_error", 0);
   Expected expected{with_sums_off_by(-error), {}};
   expected.high = error == 0 ? expected.low : with_sums_off_by(error);
-  for (size_t i = 0; i < expected.low.size(); ++i) {
-    if (expected.low[i] > expected.high[i]) std::swap(expected.low[i], expected.high[i]);
-  }
+  activate(instance, problem, inputs, out, expected);
   return expected;
 }
 

@@ -1,9 +1,11 @@
 #include "host/lowering.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "host/errors.hpp"
 #include "host/families/families.hpp"
+#include "host/scales.hpp"
 
 namespace tilework {
 namespace {
@@ -123,11 +125,17 @@ MatrixProduct product_of(Lowering& lowering, const Fields& instance, size_t a, s
   if (op.find("residual") != std::string::npos || op == "bilinear") {
     product.residual = output_view(lowering.add(input_like(given_out, "residual", d_type)));
   }
+  if (op.find("multiply") != std::string::npos) {
+    const size_t multiplier = lowering.add(input_like(given_out, "multiplier", d_type));
+    if (!product.residual) product.residual = output_view(multiplier);
+    product.residual->second = multiplier;
+  }
   return product;
 }
 
 void refuse_unknown_fields(const Fields& problem, std::vector<std::string> known) {
-  known.insert(known.end(), {"alpha", "beta", "a_scale", "b_scale"});
+  known.insert(known.end(),
+               {"alpha", "beta", "a_scale", "b_scale", "clamp_min", "clamp_max", "scaling"});
   problem.refuse_keys_outside(known);
 }
 
@@ -154,9 +162,20 @@ Lowering lower(const Fields& instance, const Fields& problem, const RepackChoice
     return scalar(side + "_scale", 1, side + "_op",
                   instance.text(side + "_op").rfind("scale", 0) == 0);
   };
+  const auto limit = [&](const std::string& key, double unlimited) {
+    require(!problem.has(key) || out_op.find("clamp") != std::string::npos, key,
+            " has no effect under out_op=", out_op);
+    return problem.real(key, unlimited);
+  };
+  constexpr double kInfinity = std::numeric_limits<double>::infinity();
   lowering.scalars = {scalar("alpha", 1, "out_op", out_op == "scale" || out_op == "bilinear"),
-                      scalar("beta", 0, "out_op", out_op == "bilinear"), input_scale("a"),
-                      input_scale("b")};
+                      scalar("beta", 0, "out_op", out_op == "bilinear"),
+                      input_scale("a"),
+                      input_scale("b"),
+                      limit("clamp_min", -kInfinity),
+                      limit("clamp_max", kInfinity)};
+  require(lowering.scalars.clamp_min <= lowering.scalars.clamp_max, "clamp_min is above clamp_max");
+  add_scales(lowering, instance, problem);
   return lowering;
 }
 

@@ -36,7 +36,11 @@ struct View {
 struct MatrixProduct {
   PerMode batch, m, n, k;  // Extents.
   View a, b, out;
+  // A multiplier is the residual's second tensor, and stands in for a first where there is none.
   std::optional<View> bias, residual;
+  struct {
+    std::optional<size_t> a, b, out;
+  } scales;
 };
 
 // Channels-first tensors pass through a channels-last workspace.

@@ -31,6 +31,32 @@ BUGS = {
         "tensor.column(n, true)",
     ),
 }
+FUSED_BUGS = {
+    "the wrong encoding": (
+        {"a_type": "f8"},
+        ("device/arch/mfma.hpp", "(F8, F8, fp8_fp8)", "(F8, F8, fp8_bf8)"),
+    ),
+    "a scale one block off": (
+        {"a_type": "f8", "scaling": "block"},
+        ("device/engine/block_scales.hpp", "k / kScaleBlock) * rows", "k / 256) * rows"),
+    ),
+    "row and column scales swapped": (
+        {"a_type": "f8", "scaling": "row"},
+        ("device/output.hpp", "operand_scale(m, n + i)", "operand_scale(n + i, m)"),
+    ),
+    "no saturation": (
+        {"a_type": "f8", "out_type": "f8", "scaling": "row"},
+        ("device/arch/amd.hpp", "? 240 :", "? 448 :"),
+    ),
+    "the tanh form for the erf form": (
+        {"out_op": "bias_gelu"},
+        ("device/output.hpp", "return gelu(value)", "return fast_gelu(value)"),
+    ),
+    "no upper limit": (
+        {"out_op": "clamp"},
+        ("device/output.hpp", "scalars.clamp_max", "scalars.clamp_max * 2"),
+    ),
+}
 
 
 @pytest.fixture(params=["gfx90a", "gfx1100"])
@@ -55,6 +81,22 @@ def test_unchanged_kernels_pass(instance, run_gtest, emulated):
 def test_planted_bug_is_caught(bug, instance, run_gtest, emulated, tmp_path):
     name, right, wrong = BUGS[bug]
     name = name.format(instruction=ARCHITECTURES[instance.arch].matrix_instruction.lower())
+    assert_caught(instance, (name, right, wrong), run_gtest, emulated, tmp_path)
+
+
+@pytest.mark.parametrize("bug", FUSED_BUGS)
+def test_planted_bug_in_fp8_or_an_activation_is_caught(
+    bug, instance_of, run_gtest, emulated, tmp_path
+):
+    columns, edit = FUSED_BUGS[bug]
+    instance = instance_of("gfx942", tile_k=64, **columns)
+    assert run_gtest(instance).returncode == 0
+    check_all_at_random(emulated(instance))
+    assert_caught(instance, edit, run_gtest, emulated, tmp_path)
+
+
+def assert_caught(instance, edit, run_gtest, emulated, tmp_path):
+    name, right, wrong = edit
     kernels = shutil.copytree(paths.KERNELS, tmp_path / "kernels")
     source = (kernels / name).read_text()
     assert source.count(right) == 1

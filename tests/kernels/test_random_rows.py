@@ -79,7 +79,19 @@ def draw_problem(draw, instance):
 def test_random_row_on_random_problems(family, arch, seed, emulated):
     instances = (resolve(row, arch).instance for row in random_rows(family, arch, seed))
     instance = next(filter(is_quick_to_build, instances))
-    kernel = emulated(instance)
+    check_on_random_problems(emulated(instance), seed)
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx950", "gfx1201"])
+@pytest.mark.parametrize("family", ["gemm", "grouped_gemm", "contraction", "conv_bwd_data"])
+def test_random_fp8_row(family, arch, emulated):
+    instances = (resolve(row, arch).instance for row in random_rows(family, arch, 0))
+    scaled = (each for each in instances if each.scaling != "none")
+    check_on_random_problems(emulated(next(filter(is_quick_to_build, scaled))), 0)
+
+
+def check_on_random_problems(kernel, seed):
+    instance = kernel.instance
     check_random(kernel, random_problems(instance)[0], seed)
     draw = random.Random(seed)
     for _ in range(PROBLEMS_PER_ROW):

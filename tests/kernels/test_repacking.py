@@ -80,3 +80,8 @@ def test_a_fold_copies_less_than_im2col(family, instance_of, emulated):
     im2col_bytes = 2 * 10 * 11 * 147 * 2
     assert image.bytes < im2col_bytes / 2
     assert check_random(kernel, STEM) <= 1
+
+
+def test_a_second_stage_refuses_an_output_whose_lines_are_padded(instance_of, takes):
+    instance = instance_of(repack=True, two_stage=True)
+    assert takes(instance, "m=67 n=72 k=51") and not takes(instance, "m=67 n=67 k=51")

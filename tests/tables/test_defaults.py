@@ -141,9 +141,7 @@ def test_random_rows_are_sound_and_state_every_column(samples):
         instance = resolve(row, arch).instance
         assert_sound(instance)
         assert instance_from_spec(instance.spec()) == instance
-    assert {column for row, _ in samples for column in row.values} | {
-        "scaling"
-    } == PARAMETERS.keys() - HOPPER
+    assert {column for row, _ in samples for column in row.values} == PARAMETERS.keys() - HOPPER
 
 
 def test_random_rows_follow_their_seed():

@@ -92,6 +92,28 @@ TILEWORK_DEVICE u16 f32_to_bf16(float value) {
   return (value != value ? 0x7fff0000 : nearest_even) >> 16;
 }
 
+// The instruction overflows to NaN or infinity, so the value is clamped first. NaN stays NaN.
+template <class T>
+TILEWORK_DEVICE u8 f32_to_fp8(float value) {
+#if TILEWORK_CDNA >= 3 || TILEWORK_RDNA >= 4
+#if TILEWORK_CDNA == 3
+  constexpr float kLargest = kSame<T, F8> ? 240 : 57344;
+#else
+  constexpr float kLargest = kSame<T, F8> ? 448 : 57344;
+#endif
+  value = value > kLargest ? kLargest : value < -kLargest ? -kLargest : value;
+  if constexpr (kSame<T, F8>) return __builtin_amdgcn_cvt_pk_fp8_f32(value, 0, 0, false);
+  return __builtin_amdgcn_cvt_pk_bf8_f32(value, 0, 0, false);
+#else
+  static_assert(sizeof(T) == 0, "this architecture has no fp8");
+  return 0;
+#endif
+}
+
+// Both are good to a unit in the last place.
+TILEWORK_DEVICE float reciprocal(float value) { return __builtin_amdgcn_rcpf(value); }
+TILEWORK_DEVICE float power_of_two(float exponent) { return __builtin_exp2f(exponent); }
+
 TILEWORK_DEVICE i32 round_to_s32(float value) {
   // The instruction saturates, where a cast would be undefined.
   i32 result;

@@ -64,6 +64,18 @@ TILEWORK_MFMA(S8, 32, 4, i32, S32, i32_32x32x8i8)
 TILEWORK_MFMA(S8, 16, 4, i32, S32, i32_16x16x16i8)
 #endif
 
+#if TILEWORK_CDNA >= 3
+#define TILEWORK_FP8_MFMA(A, B, kinds)                            \
+  using A##By##B = Fp8Operands<A, B>;                             \
+  TILEWORK_MFMA(A##By##B, 32, 8, long, F32, f32_32x32x16_##kinds) \
+  TILEWORK_MFMA(A##By##B, 16, 8, long, F32, f32_16x16x32_##kinds)
+TILEWORK_FP8_MFMA(F8, F8, fp8_fp8)
+TILEWORK_FP8_MFMA(F8, BF8, fp8_bf8)
+TILEWORK_FP8_MFMA(BF8, F8, bf8_fp8)
+TILEWORK_FP8_MFMA(BF8, BF8, bf8_bf8)
+#undef TILEWORK_FP8_MFMA
+#endif
+
 #if TILEWORK_CDNA >= 4
 // Twice as deep, in the same number of cycles.
 template <class T, int Size>
@@ -78,6 +90,22 @@ TILEWORK_MFMA_AS(DeepMatrixInstruction, BF16, 32, 8, EightBf16, F32, f32_32x32x1
 TILEWORK_MFMA_AS(DeepMatrixInstruction, BF16, 16, 8, EightBf16, F32, f32_16x16x32_bf16)
 TILEWORK_MFMA_AS(DeepMatrixInstruction, S8, 32, 16, FourInts, S32, i32_32x32x32_i8)
 TILEWORK_MFMA_AS(DeepMatrixInstruction, S8, 16, 16, FourInts, S32, i32_16x16x64_i8)
+
+// Four times as deep, in twice the cycles. Two constant scales of zero choose the unscaled form.
+template <class A, class B, int Size>
+struct DeepMatrixInstruction<Fp8Operands<A, B>, Size>
+    : MfmaLayout<Fp8Operands<A, B>, Size, 32, F32> {
+  template <class Operand, class Accumulator>
+  static TILEWORK_DEVICE void multiply(Operand a, Operand b, Accumulator& sum) {
+    constexpr int kKindA = kSame<A, BF8>, kKindB = kSame<B, BF8>;
+    const auto x = bit_cast<Native<i32, 8>>(a), y = bit_cast<Native<i32, 8>>(b);
+    if constexpr (Size == 32) {
+      sum = __builtin_amdgcn_mfma_scale_f32_32x32x64_f8f6f4(x, y, sum, kKindA, kKindB, 0, 0, 0, 0);
+    } else {
+      sum = __builtin_amdgcn_mfma_scale_f32_16x16x128_f8f6f4(x, y, sum, kKindA, kKindB, 0, 0, 0, 0);
+    }
+  }
+};
 #endif
 
 #undef TILEWORK_MFMA

@@ -42,6 +42,14 @@ struct MatrixInstruction {
         TILEWORK_MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f");
       } else if constexpr (kSame<T, BF16>) {
         TILEWORK_MMA("m16n8k16.row.col.f32.bf16.bf16.f32", "+f");
+      } else if constexpr (kSame<T, Fp8Operands<F8, F8>>) {
+        TILEWORK_MMA("m16n8k32.row.col.f32.e4m3.e4m3.f32", "+f");
+      } else if constexpr (kSame<T, Fp8Operands<F8, BF8>>) {
+        TILEWORK_MMA("m16n8k32.row.col.f32.e4m3.e5m2.f32", "+f");
+      } else if constexpr (kSame<T, Fp8Operands<BF8, F8>>) {
+        TILEWORK_MMA("m16n8k32.row.col.f32.e5m2.e4m3.f32", "+f");
+      } else if constexpr (kSame<T, Fp8Operands<BF8, BF8>>) {
+        TILEWORK_MMA("m16n8k32.row.col.f32.e5m2.e5m2.f32", "+f");
       } else if constexpr (kSame<T, S8>) {
         TILEWORK_MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r");
       } else {

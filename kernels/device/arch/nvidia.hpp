@@ -68,6 +68,28 @@ TILEWORK_DEVICE u16 f32_to_bf16(float value) {
   return bits;
 }
 
+template <class T>
+TILEWORK_DEVICE u8 f32_to_fp8(float value) {
+  u16 pair;
+  if constexpr (kSame<T, F8>) {
+    asm("cvt.rn.satfinite.e4m3x2.f32 %0, %1, %1;" : "=h"(pair) : "f"(value));
+  } else {
+    asm("cvt.rn.satfinite.e5m2x2.f32 %0, %1, %1;" : "=h"(pair) : "f"(value));
+  }
+  return pair;
+}
+
+// Both are good to two units in the last place.
+TILEWORK_DEVICE float reciprocal(float value) {
+  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(value));
+  return value;
+}
+
+TILEWORK_DEVICE float power_of_two(float exponent) {
+  asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(exponent));
+  return exponent;
+}
+
 TILEWORK_DEVICE i32 round_to_s32(float value) { return __float2int_rn(value); }
 
 template <class T>

@@ -32,14 +32,24 @@ struct MatrixInstruction {
       using Shorts = Native<short, 8>;
       sum = __builtin_amdgcn_wmma_f32_16x16x16_bf16_w32_gfx12(bit_cast<Shorts>(a),
                                                               bit_cast<Shorts>(b), sum);
+    } else if constexpr (kSame<T, Fp8Operands<F8, F8>>) {
+      sum = __builtin_amdgcn_wmma_f32_16x16x16_fp8_fp8_w32_gfx12(words(a), words(b), sum);
+    } else if constexpr (kSame<T, Fp8Operands<F8, BF8>>) {
+      sum = __builtin_amdgcn_wmma_f32_16x16x16_fp8_bf8_w32_gfx12(words(a), words(b), sum);
+    } else if constexpr (kSame<T, Fp8Operands<BF8, F8>>) {
+      sum = __builtin_amdgcn_wmma_f32_16x16x16_bf8_fp8_w32_gfx12(words(a), words(b), sum);
+    } else if constexpr (kSame<T, Fp8Operands<BF8, BF8>>) {
+      sum = __builtin_amdgcn_wmma_f32_16x16x16_bf8_bf8_w32_gfx12(words(a), words(b), sum);
     } else {
-      static_assert(kSame<T, S8>, "WMMA takes f16, bf16 and s8");
-      using Words = Native<i32, 2>;
+      static_assert(kSame<T, S8>, "WMMA takes f16, bf16, fp8 and s8");
       constexpr bool kSigned = true, kClamp = false;
-      sum = __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32_gfx12(kSigned, bit_cast<Words>(a), kSigned,
-                                                             bit_cast<Words>(b), sum, kClamp);
+      sum = __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32_gfx12(kSigned, words(a), kSigned, words(b),
+                                                             sum, kClamp);
     }
   }
+
+ private:
+  static TILEWORK_DEVICE auto words(Operand bytes) { return bit_cast<Native<i32, 2>>(bytes); }
 };
 
 }  // namespace tilework

@@ -1,6 +1,7 @@
 // The main loop over K, in each of its pipelines. All take any number of slabs, even zero.
 #pragma once
 
+#include "device/engine/block_scales.hpp"
 #include "device/engine/blockwise_copy.hpp"
 #include "device/engine/blockwise_gemm.hpp"
 #include "device/engine/direct_load.hpp"
@@ -36,7 +37,7 @@ class PrefetchingLoop {
 
  public:
   TILEWORK_DEVICE PrefetchingLoop(const Product& product, const Tile& tile)
-      : tile_(tile), a_(product, tile), b_(product, tile) {}
+      : product_(product), tile_(tile), a_(product, tile), b_(product, tile) {}
 
   TILEWORK_DEVICE void run(WaveTile<C>& wave, u8* lds) {
     TILEWORK_UNROLL
@@ -78,7 +79,8 @@ class PrefetchingLoop {
         write_lds_and_reload(stage, k, lds);
         lds_barrier();
       }
-      Gemm::multiply(wave, lds);
+      add_slab(wave, product_, tile_, k,
+               [&](auto& sums) TILEWORK_INLINED { Gemm::multiply(sums, lds); });
       lds_barrier();
     });
   }
@@ -92,7 +94,8 @@ class PrefetchingLoop {
       Gemm::read(fragments, lds);
       lds_barrier();
       write_lds_and_reload((phase + 1) % kStages, k + C::kTileK, lds);
-      Gemm::multiply(wave, fragments);
+      add_slab(wave, product_, tile_, k,
+               [&](auto& sums) TILEWORK_INLINED { Gemm::multiply(sums, fragments); });
     });
     lds_barrier();
   }
@@ -105,11 +108,14 @@ class PrefetchingLoop {
       lds_barrier();
       write_lds_and_reload((buffer + 1) % kStages, k + C::kTileK,
                            lds + (1 - buffer) * Slabs<C>::kBytes);
-      Gemm::multiply(wave, lds + buffer * Slabs<C>::kBytes);
+      add_slab(wave, product_, tile_, k, [&](auto& sums) TILEWORK_INLINED {
+        Gemm::multiply(sums, lds + buffer * Slabs<C>::kBytes);
+      });
     });
     lds_barrier();
   }
 
+  const Product& product_;
   const Tile& tile_;
   CopyA a_;
   CopyB b_;
@@ -124,14 +130,16 @@ class DirectLoop {
 
  public:
   TILEWORK_DEVICE DirectLoop(const Product& product, const Tile& tile)
-      : tile_(tile), a_(product, tile), b_(product, tile) {}
+      : product_(product), tile_(tile), a_(product, tile), b_(product, tile) {}
 
   TILEWORK_DEVICE void run(WaveTile<C>& wave, u8* lds) const {
     start(tile_.k_begin, lds);
     for_each_slab<C, kBuffers>(tile_, [&](u32 k, int buffer) TILEWORK_INLINED {
       await_slabs();
       if constexpr (kBuffers == 2) start(k + C::kTileK, lds + (1 - buffer) * Slabs<C>::kBytes);
-      BlockwiseGemm<C>::multiply(wave, lds + buffer * Slabs<C>::kBytes);
+      add_slab(wave, product_, tile_, k, [&](auto& sums) TILEWORK_INLINED {
+        BlockwiseGemm<C>::multiply(sums, lds + buffer * Slabs<C>::kBytes);
+      });
       if constexpr (kBuffers == 1) {
         lds_barrier();
         start(k + C::kTileK, lds);
@@ -151,6 +159,7 @@ class DirectLoop {
     lds_barrier();
   }
 
+  const Product& product_;
   const Tile& tile_;
   DirectLoad<C, Operation, typename C::A> a_;
   DirectLoad<C, Operation, typename C::B> b_;

@@ -38,7 +38,8 @@ class TileStore {
       S::kDirectStore && S::kPlain && S::kColumns > kAtom ? kAtom : S::kColumns, kSizeOf<Out>);
   static constexpr int kBoxLine = kBoxColumns * kSizeOf<Out>;
   static constexpr int kBoxesPerBlock = (S::kColumns + kBoxColumns - 1) / kBoxColumns;
-  static constexpr bool kReadsTensors = S::OutOp::kBias || S::OutOp::kResidual;
+  static constexpr bool kReadsTensors =
+      S::OutOp::kBias || S::OutOp::kResidual || S::OutOp::kMultiplies;
   static_assert(S::kBlocks * kBoxesPerBlock <= kWaveSize, "a warp has a lane for each box");
 
  public:

@@ -15,14 +15,16 @@ struct GroupedGemm : Gemm<C> {
     if constexpr (C::kPersistent) {
       for_each_tile_persistently(table, work);
     } else {
-      const Group& group = table.groups[group_with_tile(table, workgroup_index())];
-      const Product product = product_of(group);
+      const u32 index = group_with_tile(table, workgroup_index());
+      const Group& group = table.groups[index];
+      const Product product = product_of(group, table.scales + index);
       work(product, tile_at<C>(product, workgroup_index() - group.first_tile));
     }
   }
 
-  static TILEWORK_DEVICE Product product_of(const Group& group) {
+  static TILEWORK_DEVICE Product product_of(const Group& group, const Scales* scales) {
     Product product{};
+    if constexpr (kIsFp8<typename C::A::Type>) product.scales = *scales;
     product.m.length = group.m;
     product.n.length = group.n;
     product.k.length = group.k;
@@ -61,7 +63,7 @@ struct GroupedGemm : Gemm<C> {
     const u32 workgroups = thread_count() / C::kBlockSize;
     u32 next = workgroup_index();
     for (u32 index = 0; index < table.count; ++index) {
-      const Product product = product_of(load_constant(table.groups + index));
+      const Product product = product_of(load_constant(table.groups + index), table.scales + index);
       const u32 tiles = count_tiles<C>(product.m.length, product.n.length);
       for (; next < tiles; next += workgroups) {
         work(product, tile_at<C>(product, next));

@@ -44,6 +44,13 @@ Matrix encode_view(const View& view, const std::vector<Tensor>& tensors,
 
 }  // namespace
 
+Scales encode_scales(const MatrixProduct& product, const Addresses& addresses) {
+  const auto of = [&](std::optional<size_t> tensor) {
+    return tensor ? static_cast<const float*>(pointer(addresses[*tensor])) : nullptr;
+  };
+  return {of(product.scales.a), of(product.scales.b), of(product.scales.out)};
+}
+
 Product encode(const MatrixProduct& product, const std::vector<Tensor>& tensors,
                const Scalars& scalars, const Addresses& addresses) {
   Product encoded{};
@@ -57,6 +64,7 @@ Product encode(const MatrixProduct& product, const std::vector<Tensor>& tensors,
   if (product.bias) encoded.bias = encode_view(*product.bias, tensors, addresses);
   if (product.residual) encoded.residual = encode_view(*product.residual, tensors, addresses);
   encoded.scalars = scalars;
+  encoded.scales = encode_scales(product, addresses);
   return encoded;
 }
 

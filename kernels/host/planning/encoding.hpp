@@ -9,6 +9,8 @@
 
 namespace tilework {
 
+Scales encode_scales(const MatrixProduct& product, const Addresses& addresses);
+
 Product encode(const MatrixProduct& product, const std::vector<Tensor>& tensors,
                const Scalars& scalars, const Addresses& addresses);
 

@@ -71,7 +71,8 @@ void check_vectors(const Access& access, int64_t width, const PerMode& batch, co
     if (strides[mode] != run || moves_a_window(access, mode)) break;
     run *= extents[mode];
   }
-  const bool ends_in_padding = tensor.tail > 0 && (pads_modes || mode == extents.size());
+  const bool fits_padding = tensor.tail > 0 && width * size_of(tensor.type) <= kRepackBytes;
+  const bool ends_in_padding = fits_padding && (pads_modes || mode == extents.size());
   require(run % width == 0 || ends_in_padding, tensor.name, " is contiguous for ", run, " along ",
           access.axis, ", which is not a multiple of ", access.width_column, "=", width);
 
@@ -115,8 +116,10 @@ void check_product(const Fields& instance, const MatrixProduct& product,
         access, instance.number(access.width_column), product.batch, tensor,
         has_boxes && (instance.text("fetch") != "gather" || access.width_column == "out_width"));
   }
-  require(has_boxes || instance.number("split_k") == 1 || tensors[product.out.tensor].tail == 0,
-          "split_k needs n to be a multiple of 16 bytes where the output is repacked");
+  // The helpers that clear or add up splits take the output's lines to be whole vectors.
+  const bool has_helper = instance.number("split_k") > 1 || instance.flag("two_stage");
+  require(has_boxes || !has_helper || tensors[product.out.tensor].tail == 0,
+          "split_k or two_stage needs n to be a multiple of 16 bytes where the output is repacked");
   if (instance.text("family") == "epilogue")
     check_bytes(instance, "accumulator", tensors[product.a.tensor].bytes());
   if (instance.flag("two_stage")) {

@@ -37,8 +37,11 @@ std::vector<Launch> plan_groups(const Fields& instance, Lowering& lowering, int 
   }
   require(first_tiles.back() <= std::numeric_limits<i32>::max(),
           "the groups' m x n overflows an index");
-  const size_t table =
-      lowering.add(Tensor::workspace("groups", "s8", lowering.products.size() * sizeof(Group)));
+  // fp8's scales follow the groups.
+  const bool has_scales = instance.has("fp8");
+  const size_t group_bytes = lowering.products.size() * sizeof(Group);
+  const size_t scale_bytes = has_scales ? lowering.products.size() * sizeof(Scales) : 0;
+  const size_t table = lowering.add(Tensor::workspace("groups", "s8", group_bytes + scale_bytes));
   const int64_t workgroups = instance.flag("persistent")
                                  ? compute_units * kPersistentWorkgroupsPerUnit
                                  : first_tiles.back();
@@ -47,13 +50,17 @@ std::vector<Launch> plan_groups(const Fields& instance, Lowering& lowering, int 
   const auto arguments = [=, products = lowering.products](const Device& device,
                                                            const Addresses& addresses) {
     std::vector<Group> groups;
+    std::vector<Scales> scales;
     for (size_t i = 0; i < products.size(); ++i) {
       groups.push_back(encode_group(instance, products[i], addresses));
       groups.back().first_tile = first_tiles[i];
+      scales.push_back(encode_scales(products[i], addresses));
     }
-    device.upload(addresses[table], groups.data(), groups.size() * sizeof(Group));
-    return bytes_of(
-        Groups{reinterpret_cast<const Group*>(addresses[table]), static_cast<u32>(groups.size())});
+    device.upload(addresses[table], groups.data(), group_bytes);
+    if (has_scales) device.upload(addresses[table] + group_bytes, scales.data(), scale_bytes);
+    return bytes_of(Groups{reinterpret_cast<const Group*>(addresses[table]),
+                           reinterpret_cast<const Scales*>(addresses[table] + group_bytes),
+                           static_cast<u32>(groups.size())});
   };
   return {{kMainKernel, workgroups, instance.number("block_size"), arguments}};
 }

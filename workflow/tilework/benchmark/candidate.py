@@ -52,6 +52,7 @@ def computes_as_stated(instance: Instance, problem: Problem) -> bool:
     dtype = DATA_TYPES[problem.dtype]
     return (
         instance.a_op == instance.b_op == instance.out_op == "identity"
+        and instance.scaling == problem.fields.get("scaling", "none")
         and (instance.b_type, instance.out_type) == (dtype.name, dtype.result)
         and instance.compute_type in (dtype.name, dtype.accumulator, "f64")
         and instance.shuffle_type in (instance.acc_type, dtype.result)

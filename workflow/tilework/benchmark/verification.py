@@ -24,7 +24,7 @@ def arithmetic_of(instance: Instance) -> tuple[object, ...]:
     )
     rounds_splits = not instance.two_stage or instance.shuffle_type != instance.acc_type
     splits = (instance.split_k, instance.two_stage) if rounds_splits else (1, False)
-    operations = (instance.a_op, instance.b_op, instance.out_op)
+    operations = (instance.a_op, instance.b_op, instance.out_op, instance.scaling)
     return (*types, *operations, *splits, *map(instance.extra.get, ("rounding", "narrows_to")))
 
 

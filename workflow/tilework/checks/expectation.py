@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilework.checks.formula import Expectation, converted, evaluate
+from tilework.checks.formula import Expectation, apply, converted, evaluate, multiply
 from tilework.checks.problems import has_narrow_floats, sums_inexactly
 from tilework.model.architectures import ARCHITECTURES
 from tilework.model.datatypes import DATA_TYPES, DataType
+from tilework.model.elementwise import OUT_OPS, SCALE_BLOCK
 from tilework.model.families import FAMILIES
 from tilework.model.families.family import Array
 from tilework.model.instance import Instance
@@ -59,9 +60,32 @@ def expect(
     if instance.out_op != "identity" or instance.epilogue_type != instance.acc_type:
         # The conversion, a product and a sum: each term passes through three roundings at most.
         error = error + 3 * _roundoff(instance.epilogue_type) * sum(map(abs, terms))
-    if "relu" in instance.out_op:
+    return _stored_as(out.type, *_activated(instance, problem, inputs, out, values, error))
+
+
+def _activated(
+    instance: Instance,
+    problem: Mapping[str, str],
+    inputs: Mapping[str, Operand],
+    out: Tensor,
+    values: Array,
+    error: Array,
+) -> Expectation:
+    """With an fp8 output's scale."""
+    activation, math_type = OUT_OPS[instance.out_op].activation, DATA_TYPES[instance.epilogue_type]
+    if activation == "relu":
         values = np.maximum(values, 0)
-    return _stored_as(out.type, values, error)
+    elif activation == "clamp":
+        limits = (problem.get("clamp_min", "-inf"), problem.get("clamp_max", "inf"))
+        values = np.clip(values, *np.array(limits, float).astype(math_type.numpy))
+    elif activation not in ("none", "multiply"):
+        values, error = apply(activation, Expectation(values, error), math_type)
+    for name in ("multiplier", "out_scale" + out.name.removeprefix("out")):
+        if name in inputs:
+            factor = inputs[name].values
+            values, error = multiply(Expectation(values, error), Expectation(factor, 0 * factor))
+            error = error + 2 * math_type.roundoff * abs(values)
+    return Expectation(values, error)
 
 
 def _by_formula(
@@ -118,6 +142,10 @@ def _accumulate(
     sides = 2 if instance.acc_type == "f64" else 1
     error = sides * 2 * np.sqrt(terms) * _roundoff(instance.acc_type) * product(abs(a), abs(b))
 
+    if instance.scaling != "none":
+        # The product of two scales is rounded, and so is each sum that it multiplies.
+        error = error + 2 * _roundoff("f32") * product(abs(a), abs(b))
+
     a_doubt, b_doubt = _operand_error(instance, a), _operand_error(instance, b)
     if a_doubt.any() or b_doubt.any():
         error = error + product(a_doubt, abs(b) + b_doubt) + product(abs(a), b_doubt)
@@ -171,6 +199,9 @@ def _operand(
 ) -> Array:
     """What the matrix instruction receives, its rounding to the compute type included."""
     values = inputs[side + group].values
+    if "fp8" in instance.extra:
+        scales = inputs.get(f"{side}_scales{group}")
+        return values * _spread(scales, inputs[side + group].tensor) if scales else values
     if op.startswith("scale"):
         values = float(problem.get(f"{side}_scale", 1)) * values
     if op == "scale_add":
@@ -188,8 +219,22 @@ def _operand(
     return values.astype(DTYPES[instance.compute_type]).astype(np.float64)
 
 
+def _spread(scales: Operand, operand: Tensor) -> Array:
+    """The scale of each element. A capital letter counts blocks of the operand's small one."""
+    places = dict(zip(operand.labels, np.indices(operand.shape, sparse=True), strict=True))
+    if scales.values.size == 1:
+        return scales.values.reshape(())
+    index = (
+        places[label.lower()] // (SCALE_BLOCK if label.isupper() else 1)
+        for label in scales.tensor.labels
+    )
+    return np.asarray(scales.values[tuple(index)])
+
+
 def _stored_as(type_name: str, values: Array, error: Array) -> Expectation:
     dtype = DTYPES[type_name]
+    if DATA_TYPES[type_name].is_fp8:
+        values = np.clip(values, -DATA_TYPES[type_name].largest, DATA_TYPES[type_name].largest)
     if dtype.kind == "i":
         values = np.clip(values, np.iinfo(dtype).min, np.iinfo(dtype).max)
     return Expectation(

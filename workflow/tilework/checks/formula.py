@@ -15,7 +15,7 @@ class Expectation(NamedTuple):
     bound: Array
 
 
-def _multiply(x: Expectation, y: Expectation) -> Expectation:
+def multiply(x: Expectation, y: Expectation) -> Expectation:
     bound = x.bound * (abs(y.values) + y.bound) + y.bound * abs(x.values)
     return Expectation(x.values * y.values, bound)
 
@@ -32,7 +32,7 @@ def _negated(x: Expectation) -> Expectation:
 _BINARY: dict[str, Callable[[Expectation, Expectation], Expectation]] = {
     "add": lambda x, y: Expectation(x.values + y.values, x.bound + y.bound),
     "sub": lambda x, y: Expectation(x.values - y.values, x.bound + y.bound),
-    "mul": _multiply,
+    "mul": multiply,
     "max": _maximum,
     "min": lambda x, y: _negated(_maximum(_negated(x), _negated(y))),
 }
@@ -47,6 +47,11 @@ FUNCTIONS: dict[str, Callable[[Array], Array]] = {
 _STEEPEST, _APPROXIMATION = 1.13, 2.0**-18
 
 
+def apply(function: str, x: Expectation, dtype: DataType) -> Expectation:
+    own_error = (4 * dtype.roundoff + _APPROXIMATION) * abs(x.values)
+    return Expectation(FUNCTIONS[function](x.values), _STEEPEST * x.bound + own_error)
+
+
 def evaluate(formula: str, dtype: DataType, operand: Callable[[str], Expectation]) -> Expectation:
     """`operand` gives a name or a constant. Every step is converted to `dtype`."""
     stack: list[Expectation] = []
@@ -54,9 +59,7 @@ def evaluate(formula: str, dtype: DataType, operand: Callable[[str], Expectation
         if step in _BINARY:
             result = _BINARY[step](stack.pop(-2), stack.pop())
         elif step in FUNCTIONS:
-            values, bound = stack.pop()
-            own_error = (4 * dtype.roundoff + _APPROXIMATION) * abs(values)
-            result = Expectation(FUNCTIONS[step](values), _STEEPEST * bound + own_error)
+            result = apply(step, stack.pop(), dtype)
         else:
             result = operand(step)
         stack.append(converted(result, dtype))

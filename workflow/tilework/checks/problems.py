@@ -70,6 +70,7 @@ def _scalars(instance: Instance, alpha: float, beta: float) -> str:
     used = {
         f" alpha={alpha}": op.alpha,
         f" beta={beta}": op.beta,
+        " clamp_min=-2.5 clamp_max=6": op.activation == "clamp",
         " a_scale=2": instance.a_op.startswith("scale"),
         " b_scale=-1": instance.b_op.startswith("scale"),
     }

@@ -41,6 +41,19 @@ CK_OUT_OPS = {
     "residual_relu": ("AddRelu", "e"),
     "bias_residual": ("AddAdd", "ne"),
     "bias_residual_relu": ("AddAddRelu", "ne"),
+    "gelu": ("Gelu", ""),
+    "fast_gelu": ("FastGelu", ""),
+    "silu": ("Silu", ""),
+    "clamp": ("Clamp", ""),
+    "multiply": ("Multiply", "e"),
+    "bias_fast_gelu": ("AddFastGelu", "n"),
+    "residual_fast_gelu": ("AddFastGelu", "e"),
+    "bias_residual_fast_gelu": ("AddAddFastGelu", "ne"),
+    "bias_silu": ("AddSilu", "n"),
+    "residual_silu": ("AddSilu", "e"),
+    "bias_clamp": ("AddClamp", "n"),
+    "residual_clamp": ("AddClamp", "e"),
+    "bias_multiply": ("AddMultiply", "ne"),
 }
 BIAS_LAYOUTS = ("G_K", "G_C", "GK", "GC")
 

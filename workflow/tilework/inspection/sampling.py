@@ -9,8 +9,8 @@ from tilework.backends.engines import resolve
 from tilework.backends.tiled.copy import K1_VALUES
 from tilework.backends.tiled.pipelines import STAGES_OF_PIPELINE
 from tilework.model.architectures import ARCHITECTURES
-from tilework.model.datatypes import FLOAT_TYPES
-from tilework.model.elementwise import OPERAND_OPS, OUT_OPS
+from tilework.model.datatypes import FLOAT_TYPES, FP8_TYPES
+from tilework.model.elementwise import OPERAND_OPS, OUT_OPS, SCALINGS
 from tilework.support.cells import Value, cell_text
 from tilework.tables import columns
 from tilework.tables.row import Row
@@ -26,14 +26,14 @@ _LENGTHS = (1, 2, 3, 4, 8, 16, 32, 64)
 _ORDERS = tuple(itertools.permutations(range(3)))
 
 _OPERATION: dict[str, Sequence[Value]] = {
-    **dict.fromkeys(("a_type", "b_type"), FLOAT_TYPES),
-    **dict.fromkeys(
-        ("out_type", "d_type", "shuffle_type", "epilogue_type"), (*FLOAT_TYPES, "s8", "s32")
-    ),
+    **dict.fromkeys(("a_type", "b_type"), (*FLOAT_TYPES, *FP8_TYPES)),
+    **dict.fromkeys(("d_type", "shuffle_type", "epilogue_type"), (*FLOAT_TYPES, "s8", "s32")),
+    "out_type": (*FLOAT_TYPES, *FP8_TYPES, "s8", "s32"),
     "acc_type": ("f32", "f64", "s32"),
     **dict.fromkeys(("a_layout", "b_layout", "out_layout"), ("row", "col")),
     **dict.fromkeys(("a_op", "b_op"), OPERAND_OPS),
-    "out_op": [name for name, op in OUT_OPS.items() if op.activation in ("none", "relu")],
+    "out_op": tuple(OUT_OPS),
+    "scaling": SCALINGS[1:],
     **dict.fromkeys(("modes_m", "modes_n", "modes_k"), range(1, 7)),
     "spatial_dims": (1, 2, 3),
     "conv_layout": ("gnhwc", "nhwgc", "ngchw"),

@@ -7,6 +7,8 @@ from tilework.support.cells import Choice
 
 OPERAND_OPS = ("identity", "scale", "relu", "square", "scale_add")
 ACTIVATIONS = ("none", "relu", "gelu", "fast_gelu", "silu", "clamp", "multiply")
+# The elements of K, and the columns of B, that share a block scale.
+SCALE_BLOCK = 128
 SCALINGS = ("none", "tensor", "row", "block")
 
 parse_scaling = Choice(
@@ -27,6 +29,14 @@ class OutputOp:
     # `clamp` takes the problem's clamp_min and clamp_max, and `multiply` a tensor `multiplier`.
     activation: str = "none"
 
+    @property
+    def reads_like_out(self) -> bool:
+        return self.residual or self.activation == "multiply"
+
+    @property
+    def reads_tensors(self) -> bool:
+        return self.bias or self.reads_like_out
+
 
 def _fused_ops() -> dict[str, OutputOp]:
     ops = {}
@@ -42,3 +52,4 @@ OUT_OPS = {
     "scale": OutputOp(alpha=True),
     "bilinear": OutputOp(alpha=True, residual=True, beta=True),
 }
+OPS_WITHOUT_TENSORS = tuple(name for name, op in OUT_OPS.items() if not op.reads_tensors)

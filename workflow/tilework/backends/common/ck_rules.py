@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from tilework.model.elementwise import OPS_WITHOUT_TENSORS
 from tilework.tables.findings import Violation, broken
 
 # Their slabs have a split-K axis in front of (K0, rows, K1).
@@ -22,7 +23,6 @@ K0_TEMPLATES = (
     "DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffle",
 )
 _FORWARD_V3 = "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3"
-_OPS_WITHOUT_D = ("identity", "scale", "relu")
 _SHARED_RULES = ("range", "tile-multiple", "copy-cluster", "copy-threads", "out-threads")
 
 
@@ -65,7 +65,7 @@ def template_violations(template: str, values: Mapping[str, Any]) -> Iterator[Vi
     if values["family"] == "conv_bwd_data" and values["spatial_dims"] == 1:
         yield refused("spatial_dims", 2, "exists in 2-D and 3-D only")
     if (template == _FORWARD_V3 or "Large_Tensor" in template) and (
-        values["out_op"] not in _OPS_WITHOUT_D
+        values["out_op"] not in OPS_WITHOUT_TENSORS
     ):
         yield refused("out_op", "identity", "takes no D tensors")
     for column in ("a_op", "b_op"):

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from tilework.model import parts
-from tilework.model.datatypes import ACCUMULATOR_OF, ANY_TYPE, DATA_TYPES
+from tilework.model.datatypes import ACCUMULATOR_OF, ANY_TYPE, DATA_TYPES, FP8_TYPES
+from tilework.model.elementwise import OUT_OPS, OutputOp
 from tilework.model.families import FAMILIES
 
 # What each family's own columns hold in the rows of the other families.
@@ -35,10 +36,16 @@ def _default_types(values: dict[str, Any]) -> None:
     result = a_type if a_type == ANY_TYPE else DATA_TYPES[a_type].result
     values.setdefault("b_type", a_type)
     out_type = values.setdefault("out_type", result)
-    values.setdefault("d_type", out_type)
+    values.setdefault("d_type", result if out_type in FP8_TYPES else out_type)
     compute_type = values.setdefault("compute_type", a_type)
     acc_type = values.setdefault("acc_type", ACCUMULATOR_OF.get(compute_type, compute_type))
     values.setdefault("shuffle_type", acc_type)
     scaled = values["out_op"] in ("scale", "bilinear")
     requantized = acc_type == "s32" and scaled and out_type not in ("s32", ANY_TYPE)
-    values.setdefault("epilogue_type", "f32" if requantized else acc_type)
+    activated = acc_type == "s32" and activation_of(values) not in ("none", "relu")
+    values.setdefault("epilogue_type", "f32" if requantized or activated else acc_type)
+
+
+def activation_of(values: Mapping[str, Any]) -> str:
+    """`none` also while `out_op` is unknown."""
+    return OUT_OPS.get(values["out_op"], OutputOp()).activation

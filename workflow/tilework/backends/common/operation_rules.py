@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any
 
 from tilework.backends.common.arithmetic import WIDTHS, nearest
-from tilework.backends.common.operation import NEUTRAL
-from tilework.model.datatypes import ACCUMULATOR_OF, ANY_TYPE, FLOAT_TYPES
+from tilework.backends.common.operation import NEUTRAL, activation_of
+from tilework.model.datatypes import ACCUMULATOR_OF, ANY_TYPE, FLOAT_TYPES, FP8_TYPES
+from tilework.model.elementwise import OUT_OPS
 from tilework.model.families import CONV_FAMILIES, FAMILIES
 from tilework.model.families.contraction import MAX_MODES
 from tilework.support.bulk import depends_on
@@ -20,13 +21,19 @@ Values = Mapping[str, Any]
 OWN_LIMITS = frozenset({"types", "combination"})
 
 _ATOMIC_TYPES = ("f32", "f16", "bf16", "s32")
+# A group's record has no room for further tensors or scalars.
+_GROUPED = ("identity", "relu", "gelu", "fast_gelu", "silu")
+_NOT_LIKE_OUT = tuple(name for name, op in OUT_OPS.items() if not op.reads_like_out)
+_WITH_OPERANDS = tuple(name for name, family in FAMILIES.items() if family.has_operands)
+_WIDE_TYPES = (*FLOAT_TYPES, "s8", "s32")
 _MODES = ("modes_m", "modes_n", "modes_k")
 _PADDED_K = ("mnk", "mk", "nk", "k")
 _TRANSPOSE_WIDTHS = ("transpose_load_width", "transpose_store_width")
 
 
 def operation_violations(values: Values) -> tuple[Violation, ...]:
-    return (*_type_violations(values), *_family(values), *_split_k(values), *_repack(values))
+    rules = (_family, _split_k, _repack, _activation, _fp8)
+    return (*_type_violations(values), *(one for rule in rules for one in rule(values)))
 
 
 @depends_on("a_type", "b_type", "compute_type", "acc_type", "shuffle_type", "epilogue_type")
@@ -69,13 +76,14 @@ def _types(values: Values) -> Iterator[Violation]:
         return
     accumulator = ACCUMULATOR_OF[compute]
     stored = ("s8",) if compute == "s8" else (compute, *FLOAT_TYPES)
+    is_fp8 = compute in FP8_TYPES
     yield from require(
         values,
         "types",
         "compute_type",
         f"a row that computes in {compute}",
-        a_type=stored,
-        b_type=stored,
+        a_type=(compute,) if is_fp8 else stored,
+        b_type=FP8_TYPES if is_fp8 else stored,
         acc_type=(accumulator,),
     )
     if values["acc_type"] == accumulator:
@@ -96,6 +104,8 @@ def _family(values: Values) -> Iterator[Violation]:
             yield from _within(values, column, 1, MAX_MODES)
     elif family in CONV_FAMILIES:
         yield from _convolution(values)
+    elif family == "grouped_gemm":
+        yield from require(values, "combination", "family", f"the {family} family", out_op=_GROUPED)
     for rule, column, value in _fixed_columns(family):
         if values[column] != value:
             yield from require(values, rule, "family", f"the {family} family", **{column: (value,)})
@@ -115,7 +125,7 @@ def _fixed_columns(family: str) -> list[tuple[str, str, Any]]:
     if not FAMILIES[family].has_operands:
         meaningless |= plain | {"pipeline": "minimal", "prefetch_stages": 1}
         meaningless |= {"scheduler": "default", "direct_load": False, "repack": False}
-    lacking = plain | {"out_op": "identity"} if family == "grouped_gemm" else {}
+    lacking = dict(plain) if family == "grouped_gemm" else {}
     if family not in ("gemm", "grouped_gemm"):
         lacking["out_layout"] = "row"
     return [
@@ -162,8 +172,32 @@ def _convolution(values: Values) -> Iterator[Violation]:
             "an ngchw row, whose extra tensors are not transposed,",
             a_op=one_tensor,
             b_op=one_tensor,
-            out_op=("identity", "scale", "relu", "bias", "bias_relu"),
+            out_op=_NOT_LIKE_OUT,
         )
+
+
+def _activation(values: Values) -> Iterator[Violation]:
+    if (activation := activation_of(values)) not in ("none", "relu"):
+        types = ("f32", "f64") if activation in ("clamp", "multiply") else ("f32",)
+        yield from require(values, "types", "out_op", activation, epilogue_type=types)
+
+
+def _fp8(values: Values) -> Iterator[Violation]:
+    compute, scaling = values["compute_type"], values.get("scaling", "none")
+    if compute in FP8_TYPES:
+        wanted = {"a_op": ("identity",), "b_op": ("identity",), "d_type": _WIDE_TYPES}
+        yield from require(values, "types", "a_type", "an fp8 row", **wanted)
+    elif compute != ANY_TYPE and (scaling != "none" or values["out_type"] in FP8_TYPES):
+        wanted = {"scaling": ("none",), "out_type": _WIDE_TYPES}
+        yield from needs("types", values, "a row without fp8 inputs", "compute_type", **wanted)
+    elif values["d_type"] in FP8_TYPES:
+        yield from require(values, "types", "d_type", "a row", d_type=_WIDE_TYPES)
+    if scaling != "none":
+        # Sums are scaled after they have passed through LDS, and may be huge before that.
+        reason = f"scaling {scaling}"
+        yield from require(values, "combination", "scaling", reason, shuffle_type=("f32",))
+        families = _WITH_OPERANDS if scaling == "tensor" else ("gemm", "grouped_gemm")
+        yield from require(values, "combination", "scaling", reason, family=families)
 
 
 def _repack(values: Values) -> Iterator[Violation]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol
 
-from tilework.model.architectures import Architecture
+from tilework.model.architectures import ARCHITECTURES, Architecture
+from tilework.model.datatypes import FP8_TYPES
 from tilework.model.instance import Instance, instance_from_parameters
 from tilework.support.cells import Value
 from tilework.tables.findings import Finding, Violation
@@ -108,6 +109,8 @@ class Resolution:
             return None
         values = self._read.instance_columns(self._outcome.tuning)
         values["name"], values["arch"] = self.row.name, self.arch
+        if values["compute_type"] in FP8_TYPES:
+            values["fp8"] = ARCHITECTURES[self.arch].fp8
         return instance_from_parameters(values)
 
     def values(self) -> dict[str, Any]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from tilework.model.datatypes import FP8_TYPES
+from tilework.model.elementwise import OUT_OPS
 from tilework.model.families import FAMILIES
 from tilework.model.instance import Instance, Value
 
 # Any other column of words has an enumeration of its own name.
 _ENUMERATIONS = {"op": "InputOp", "layout": "Layout", "out_layout": "Layout"}
 
-_NOT_IN_CONFIG = ("name", "arch", "family", "conv_layout")
+_NOT_IN_CONFIG = ("name", "arch", "family", "conv_layout", "fp8")
 
 
 def translation_unit(
@@ -57,6 +59,8 @@ def _member(column: str, value: Value) -> str:
         return f"static constexpr int k{name} = {value};"
     if isinstance(value, tuple):
         return f"using {name} = List<{', '.join(map(str, value))}>;"
+    if column == "compute_type" and value in FP8_TYPES:
+        return "using ComputeType = Fp8Operands<A::Type, B::Type>;"
     if column.endswith("type"):
         return f"using {name} = {_camel_case(value).upper()};"
     if column == "padding":
@@ -65,9 +69,9 @@ def _member(column: str, value: Value) -> str:
         )
         return f"static constexpr bool {', '.join(flags)};"
     if column == "out_op":
-        terms = {"scale", "residual"} if value == "bilinear" else set(value.split("_"))
-        flags = (_truth(term in terms) for term in ("scale", "bias", "residual", "relu"))
-        return f"using OutOp = OutputTerms<{', '.join(flags)}>;"
+        op = OUT_OPS[value]
+        terms = ", ".join(map(_truth, (op.alpha, op.bias, op.residual)))
+        return f"using OutOp = OutputTerms<{terms}, Activation::k{_camel_case(op.activation)}>;"
     enumeration = _ENUMERATIONS.get(column, name)
     return f"static constexpr {enumeration} k{name} = {enumeration}::k{_camel_case(value)};"
 

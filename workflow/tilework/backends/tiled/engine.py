@@ -17,6 +17,7 @@ from tilework.backends.tiled.shuffle import StatedShuffle
 from tilework.backends.tiled.tuning import Needs, Request, needs_of, tune
 from tilework.model import parts
 from tilework.model.architectures import ARCHITECTURES, Architecture
+from tilework.model.elementwise import SCALE_BLOCK
 from tilework.model.instance import Instance
 from tilework.tables.columns import A_COPY, B_COPY, HOPPER, OTHER_FAMILY, SHUFFLE, TILE
 from tilework.tables.findings import Violation, broken
@@ -45,6 +46,10 @@ class TiledRow(EngineRow):
         self.wmma_only = ck_rules.is_wmma(row.template)
         if not needs.lds_buffers or not HOPPER.keys().isdisjoint(self.known):
             self.violations += tuple(self._unused_columns())
+        depth = self.tile["tile_k"]
+        if self.operation.get("scaling") == "block" and depth and SCALE_BLOCK % depth:
+            fact = f"tile_k {depth} does not divide the {SCALE_BLOCK} of K that share a scale"
+            self.violations += (broken("combination", fact, "tile_k", SCALE_BLOCK, "scaling"),)
 
     @staticmethod
     def source(instance: Instance) -> str:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tilework.model.elementwise import OPS_WITHOUT_TENSORS
 from tilework.model.instance import Instance
 
 
@@ -75,8 +76,9 @@ def edge_shapes(instance: Instance) -> list[tuple[int, int, int]]:
 
 def is_plain(instance: Instance) -> bool:
     """Whether repacking lets it take any output. A bias or residual has to be aligned as given."""
-    reads_nothing = instance.out_op in ("identity", "scale", "relu")
-    return reads_nothing and instance.split_k == 1 and instance.padding == "mnk"
+    reads_nothing = instance.out_op in OPS_WITHOUT_TENSORS
+    is_split = instance.split_k > 1 or instance.two_stage
+    return reads_nothing and not is_split and instance.padding == "mnk"
 
 
 def unaligned_shape(instance: Instance) -> tuple[int, int, int]:
