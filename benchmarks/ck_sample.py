@@ -39,6 +39,11 @@ def shuffled_sources(checkout: Checkout, generator: random.Random) -> dict[str, 
     return by_interface
 
 
+def runs_on(checkout: Checkout, source: str, arch: str) -> bool:
+    """CK builds its XDL templates for gfx11 too, but nearly all of them decline to run there."""
+    return is_built_for(checkout, source, arch) and (arch.startswith("gfx9") or "xdl" not in source)
+
+
 def sample(checkout: Checkout, count: int, seed: int, cores: int) -> list[ListedRow]:
     generator = random.Random(seed)
     unused = shuffled_sources(checkout, generator)
@@ -52,7 +57,7 @@ def sample(checkout: Checkout, count: int, seed: int, cores: int) -> list[Listed
         for interface in sorted(wanted):
             source = unused[interface].pop()
             turns = itertools.islice(archs, len(USUAL_ARCHS))
-            arch = next((each for each in turns if is_built_for(checkout, source, each)), "gfx942")
+            arch = next((each for each in turns if runs_on(checkout, source, each)), "gfx942")
             drawn[arch][source] = interface
         wanted = []
         for arch, interfaces in drawn.items():
@@ -83,8 +88,8 @@ def main() -> int:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     write_table((row.cells() for row in rows), table)
     config = [f"ck={checkout.root}", f"tables={table}", f"out={out}", "device=emulator"]
-    config += [f"archs={','.join(USUAL_ARCHS)}", "tier=full"]
-    command = ["tilework", "run", "check", "--cores", str(arguments.cores), "--config", *config]
+    config += [f"archs={','.join(USUAL_ARCHS)}", "tier=full", "problems=none"]
+    command = ["tilework", "run", "report", "--cores", str(arguments.cores), "--config", *config]
     subprocess.run(command, check=False)
 
     results = pd.read_csv(out / "instances.csv").query("backend == 'ck'")

@@ -98,7 +98,7 @@ Fault located(const Wave& wave, Fault fault) {
   const Dim3 id = launch.grid.position(wave.workgroup);
   fault.kernel = demangle(std::string(launch.kernel->name));
   fault.message +=
-      format("\n  kernel       %s\n  workgroup    (%u, %u, %u), wave %d\n  instruction  %s",
+      format("\n  kernel       %.300s\n  workgroup    (%u, %u, %u), wave %d\n  instruction  %s",
              fault.kernel.c_str(), id.x, id.y, id.z, wave.index,
              launch.program->describe(*wave.current).c_str());
   partner(wave, wave.current).add_sources_to(fault);

@@ -43,6 +43,14 @@ auto each_d(const Product& product, Read read) {
 
 inline const void* data_of(const Operand& operand) { return operand.data; }
 
+// MakeArgumentPointer for templates whose argument keeps references to what it was made from.
+template <class Interface, class... Values>
+std::shared_ptr<Argument> argument_keeping(Interface& op, Values... values) {
+  const auto kept = std::make_shared<std::tuple<Values...>>(std::move(values)...);
+  auto made = std::apply([&](auto&... each) { return op.MakeArgumentPointer(each...); }, *kept);
+  return {made.release(), [kept](Argument* argument) { delete argument; }};
+}
+
 // An adapter derives from this, adds `argument`, and hides what else differs for its interface.
 struct Adapter {
   template <class Instance>
@@ -114,7 +122,7 @@ class Invocation {
   }
 
   typename Instance::Operation operation_;
-  std::unique_ptr<Argument> argument_;
+  std::shared_ptr<Argument> argument_;
   std::unique_ptr<ck::tensor_operation::device::BaseInvoker> invoker_;
   Operand zeroed_{};
 };

@@ -16,8 +16,8 @@ struct Arrays {
   static auto make(Interface& op, const Window& window, Before before, After... after) {
     constexpr auto per_axis = array_of<kSpatialDims>;
     const auto call = [&](auto&... leading) {
-      return op.MakeArgumentPointer(leading..., per_axis(window.stride), per_axis(window.dilation),
-                                    per_axis(window.pad), per_axis(window.pad_end), after...);
+      return argument_keeping(op, leading..., per_axis(window.stride), per_axis(window.dilation),
+                              per_axis(window.pad), per_axis(window.pad_end), after...);
     };
     return std::apply(call, before);
   }

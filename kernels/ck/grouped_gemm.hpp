@@ -51,7 +51,7 @@ struct GroupedGemm : Adapter {
  protected:
   // `described_rows` gives the M that the host is told for a group of so many rows.
   template <class Interface, class DescribedRows, class... Ops>
-  static std::unique_ptr<Argument> argument_for_rows(Interface& op, const Call& call,
+  static std::shared_ptr<Argument> argument_for_rows(Interface& op, const Call& call,
                                                      DescribedRows described_rows, Ops... ops) {
     std::vector<const void*> as, bs;
     std::vector<std::array<const void*, Interface::NumDTensor>> ds;
@@ -67,7 +67,7 @@ struct GroupedGemm : Adapter {
       sizes.push_back(
           {described_rows(p.m), p.n, p.k, p.lda, p.ldb, p.ldo, {ldds.begin(), ldds.end()}});
     }
-    return op.MakeArgumentPointer(as, bs, ds, outs, sizes, ops...);
+    return argument_keeping(op, as, bs, ds, outs, sizes, ops...);
   }
 
  private:

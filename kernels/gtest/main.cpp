@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <fstream>
 #include <iostream>
+#include <set>
 #include <sstream>
 
 #include "gtest/exact_check.hpp"
@@ -54,6 +55,7 @@ class InstanceTest : public testing::Test {
     const auto kernel = load_kernel(shared_device(instance.text("arch")), instance, entry_.file);
     int checked = 0;
     std::string refusals;
+    std::set<std::string> reasons;
     for (std::string problem : entry_.problems) {
       std::string difference;
       try {
@@ -62,6 +64,7 @@ class InstanceTest : public testing::Test {
         ++checked;
       } catch (const Refusal& refusal) {
         refusals += join(problem.substr(0, kLongestQuote), ": ", refusal.what(), "\n");
+        reasons.insert(refusal.what());
       } catch (const DeviceError& error) {
         device_faulted = true;
         difference = error.what();
@@ -71,7 +74,8 @@ class InstanceTest : public testing::Test {
     RecordProperty("problems_checked", checked);
     if (!refusals.empty()) RecordProperty("problems_refused", refusals);
     if (checked > 0) return;
-    const std::string reason = "the instance refused every test problem:\n" + refusals;
+    std::string reason = "the instance refused every test problem:";
+    for (const std::string& each : reasons) reason += "\n" + each;
     // Such code decides at run time which devices it serves.
     if (instance.text("sizes", "") == "probed") GTEST_SKIP() << reason;
     FAIL() << reason;

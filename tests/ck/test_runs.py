@@ -57,6 +57,15 @@ def test_the_other_families_run_as_cks_kernels(run, family, template):
     assert (record.backend, record.status) == ("ck", "passed")
 
 
+def test_an_argument_that_keeps_references_finds_them_alive(run):
+    """The template reads the window again when asked whether the filter is 1x1."""
+    table = "family,a_type,tile_m,tile_n,tile_k,specialization,template\n"
+    table += "conv_bwd_weight,f16,64,64,32,filter1x1_stride1_pad0,"
+    table += "DeviceGroupedConvBwdWeight_Xdl_CShuffle\n"
+    (record,) = run({"t.csv": table}, tables="t.csv")
+    assert (record.backend, record.status) == ("ck", "passed")
+
+
 def test_ck_tile_runs_from_a_config_and_from_a_row(run):
     groups = {"tile_config": TILES, "trait_config": TRAITS}
     config = {name: {k: {"values": [v]} for k, v in each.items()} for name, each in groups.items()}

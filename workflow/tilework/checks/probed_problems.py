@@ -204,4 +204,6 @@ def _counts(instance: Instance, axes: list[_Axis], m: int, n: list[int], k: int)
         images, summed = -(-m // pixels), _over((k - 1) // taps, instance.tile_k)
         in_channels, out_channels = (summed, n) if instance.family == "conv_fwd" else (n, summed)
     usual = f"g={{2|1}} c={_either(in_channels)} k={_either(out_channels)}"
-    return f"n={images} {{{usual}|g={_either(_MERGED_GROUPS)} c=1 k={{1|8}}}}"
+    # An instance without padding needs whole tiles of rows.
+    whole = round_up(images, instance.tile_m // math.gcd(pixels, instance.tile_m))
+    return f"n={_either([images, whole])} {{{usual}|g={_either(_MERGED_GROUPS)} c=1 k={{1|8}}}}"
