@@ -115,6 +115,11 @@ const char* tilework_describe_plan(const void* plan) {
   return guarded([&] { json = json_of(from_handle<Plan>(plan)); }) == TILEWORK_OK ? json.c_str()
                                                                                   : nullptr;
 }
+size_t tilework_tensor_count(const void* plan) { return from_handle<Plan>(plan).tensors.size(); }
+int64_t tilework_workspace_bytes(const void* plan, size_t tensor) {
+  const Tensor& asked = from_handle<Plan>(plan).tensors[tensor];
+  return asked.role == Role::kWorkspace ? asked.bytes() : -1;
+}
 
 int tilework_bind(const void* kernel, const void* plan, const uint64_t* addresses, size_t count,
                   void** bound) {

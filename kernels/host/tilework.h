@@ -47,6 +47,9 @@ void tilework_free_plan(void* plan);
 /* JSON: {"tensors": [{name, role, type, labels, shape, strides, bytes}], "launches": [...]}.
  * Valid until this thread's next call of this function. */
 const char* tilework_describe_plan(const void* plan);
+size_t tilework_tensor_count(const void* plan);
+/* The size of a tensor that is a workspace, and -1 for an input or an output. */
+int64_t tilework_workspace_bytes(const void* plan, size_t tensor);
 
 /* One address for each of the plan's tensors, in order. */
 int tilework_bind(const void* kernel, const void* plan, const uint64_t* addresses, size_t count,

@@ -25,6 +25,7 @@ COMMANDS = {
     "baseline": ("baseline", "promote results to be the baseline"),
     "report": ("report", "write the HTML report of a results folder"),
     "select": ("select", "export the instances worth keeping"),
+    "tune": ("tune", "turn a workload's log into a library of the best instances"),
     "history": ("history", "keep runs in a SQLite file for trends"),
     "merge": ("merge", "join the results of several machines"),
     "emulate": ("emulate", "run a HIP program without a GPU"),
@@ -32,7 +33,7 @@ COMMANDS = {
     "cache": ("cache", "show or prune the object cache"),
     "pack": ("pack", "pack the workflow for a node with no network"),
 }
-_NEED_COMPILERS = ("run", "doctor", "emulate")
+_NEED_COMPILERS = ("run", "doctor", "emulate", "tune")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

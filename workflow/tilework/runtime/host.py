@@ -143,14 +143,17 @@ class Kernel:
 class Plan:
     """The buffers and launches for one problem. Without a kernel it can only be looked at."""
 
-    def __init__(self, instance: Instance, problem: str, kernel: Kernel | None = None) -> None:
+    def __init__(
+        self, instance: Instance, problem: str, kernel: Kernel | None = None, compute_units: int = 1
+    ) -> None:
         self._kernel = kernel
         self._bound: _Handle | None = None
         host, text = library(), problem.encode()
         if kernel:
             make, arguments = host.tilework_make_kernel_plan, [kernel.handle, text]
         else:
-            make, arguments = host.tilework_make_plan, [instance.spec().encode(), text, 1]
+            spec = instance.spec().encode()
+            make, arguments = host.tilework_make_plan, [spec, text, compute_units]
         self._handle = _Handle(make, host.tilework_free_plan, *arguments)
         description = json.loads(host.tilework_describe_plan(self._handle))
         self.tensors = [Tensor(**tensor) for tensor in description["tensors"]]

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(consumer CXX)
+find_package(TileworkTuned REQUIRED)
+find_package(Threads REQUIRED)
+add_executable(consumer main.cpp)
+target_link_libraries(consumer tilework::tuned Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,0 +1,79 @@
+"""The model, the shortlist and the choice of a winner."""
+
+from dataclasses import replace
+from statistics import geometric_mean
+
+import pytest
+
+from tilework.model.instance import instance_from_spec
+from tilework.problems.api import make_problem
+from tilework.results.folder import read_results
+from tilework.results.records import BenchmarkRecord, InstanceRecord, Results
+from tilework.results.winners import by_problem, screening_cost
+from tilework.support import paths
+from tilework.tuning.choice import choose
+from tilework.tuning.prediction import modelled_us
+from tilework.tuning.proposals import with_defaults
+from tilework.tuning.shapes import Shape, shapes_of
+from tilework.tuning.shortlist import rank, shortlist
+
+ARCH = "gfx942"
+WINDOW = "n=2 g=3 c=8 k=16 input=8x8 filter=2x2 stride=2"
+
+
+def ranking_of(family, text, weight=1.0):
+    return rank(with_defaults(make_problem(family, "f16", text, weight=weight)), ARCH, [])
+
+
+@pytest.mark.parametrize(
+    ("family", "text", "shapes"),
+    [
+        ("grouped_gemm", "m=4:0:6 n=8 k=2", [Shape(1, 4, 8, 2), Shape(1, 6, 8, 2)]),
+        ("contraction", "expr=gabk,gkc->gabc g=2 a=3 b=5 c=7 k=11", [Shape(2, 15, 7, 11)]),
+        ("conv_fwd", WINDOW, [Shape(3, 32, 16, 32, k_taps=4)]),
+        ("conv_bwd_data", WINDOW, [Shape(3, 128, 8, 16)]),
+        ("conv_bwd_weight", WINDOW, [Shape(3, 16, 32, 32, n_taps=4)]),
+    ],
+)
+def test_every_family_is_a_product_and_has_candidates(family, text, shapes):
+    assert list(shapes_of(make_problem(family, "f16", text))) == shapes
+    assert ranking_of(family, text).candidates
+
+
+def test_the_stored_weights_still_suit_the_counted_work():
+    results = read_results(paths.ROOT / "reports/h100")
+    instances = {r.instance: instance_from_spec(r.spec) for r in results.instances if r.spec}
+    problems = {p.name: make_problem(p.family, p.dtype, p.text) for p in results.problems}
+    shares = []
+    for (_, name), records in by_problem(r for r in results.benchmarks if r.as_stated).items():
+        first = min(records, key=lambda r: modelled_us(instances[r.instance], problems[name]))
+        shares.append(min(map(screening_cost, records)) / screening_cost(first))
+    assert geometric_mean(shares) >= 0.90
+
+
+def test_a_small_budget_goes_to_first_choices_and_the_costliest_first():
+    rare, usual = (
+        ranking_of("gemm", "m=4096 n=4096 k=4096"),
+        ranking_of("gemm", "m=1 n=64 k=64", 1e6),
+    )
+    firsts = [each.candidates[0].row for each in (usual, rare)]
+    assert shortlist([rare, usual], 3) == [*firsts, usual.candidates[1].row]
+
+
+def test_times_overrule_the_model_and_neither_a_failure_nor_a_spill_wins():
+    ranking = ranking_of("gemm", "m=512 n=512 k=512")
+    names = [each.row.name for each in ranking.candidates[:4]]
+    built = [InstanceRecord(instance=x, family="gemm", arch=ARCH, status="passed") for x in names]
+    built[0].status, built[1].spills = "failed", 8
+
+    def chosen(*benchmarks):
+        choice = choose(ranking, Results(instances=built, benchmarks=list(benchmarks)))
+        return names.index(choice.record.instance), choice.basis
+
+    timed = BenchmarkRecord(
+        instance=names[3], arch=ARCH, problem=ranking.problem.name, device="gpu", time_us=5
+    )
+    assert chosen() == (2, "modelled")
+    assert chosen(replace(timed, instance=names[2], problem="other", status="failed"))[0] == 3
+    assert chosen(timed, replace(timed, instance=names[2], time_us=6)) == (3, "measured")
+    assert "budget" in choose(ranking, Results()).reason

@@ -1,0 +1,110 @@
+"""`tilework tune PROBLEMS... --archs LIST -o DIR`"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from tilework.gate.verdicts import plural
+from tilework.model.architectures import architecture_names
+from tilework.problems.api import load_problems, problem_files
+from tilework.results.destination import REPORT
+from tilework.results.folder import read_results
+from tilework.results.records import FAILING_STATUSES
+from tilework.support import paths
+from tilework.support.errors import InputError
+from tilework.support.outputs import check_output, write_outputs
+from tilework.tables.reader import load_rows, table_files
+from tilework.tuning import package, tables
+from tilework.tuning.choice import Choice, choose
+from tilework.tuning.proposals import with_defaults
+from tilework.tuning.shortlist import rank, shortlist
+
+_BUILDS_PER_PROBLEM = 5
+_RESULTS = "results"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("problems", type=Path, nargs="+", help="logs, problem lists or folders")
+    parser.add_argument("--archs", required=True, metavar="LIST", help="such as gfx942,gfx1100")
+    parser.add_argument(
+        "--budget",
+        type=positive_number,
+        metavar="BUILDS",
+        help=f"for each architecture (default: {_BUILDS_PER_PROBLEM} for each problem)",
+    )
+    parser.add_argument(
+        "--tables", type=Path, nargs="+", default=[], help="rows to try beside tilework's own"
+    )
+    parser.add_argument("--cores", default="all", help="for the workflow (default: %(default)s)")
+    parser.add_argument("--profile", help="for the workflow, such as slurm")
+    parser.add_argument(
+        "-o", "--out", type=Path, default="tuned", help="a folder (default: %(default)s)"
+    )
+
+
+def positive_number(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    archs, out = architecture_names(arguments.archs), arguments.out
+    problems = [with_defaults(each) for each in load_problems(arguments.problems)]
+    rows = load_rows([*sorted(paths.INSTANCE_TABLES.glob("*.csv")), *arguments.tables])
+    inputs = [*problem_files(arguments.problems), *table_files(arguments.tables)]
+    for name, mark in tables.MARKS.items():
+        check_output(out / name, mark, inputs)
+
+    rankings = {arch: [rank(problem, arch, rows) for problem in problems] for arch in archs}
+    budget = arguments.budget or _BUILDS_PER_PROBLEM * len(problems)
+    listed = {arch: shortlist(rankings[arch], budget) for arch in archs}
+    if not any(listed.values()):
+        first = rankings[archs[0]][0]
+        raise InputError(f"no problem can be served; {first.problem.name}: {first.reason}")
+    write_outputs(out, tables.input_tables(problems, listed), tables.MARKS)
+
+    if status := _run_workflow(arguments, [arch for arch in archs if listed[arch]]):
+        return status
+    results = read_results(out / _RESULTS)
+    choices = [choose(ranking, results) for arch in archs for ranking in rankings[arch]]
+    package.write_package(out / package.NAME, choices, out / _RESULTS)
+    write_outputs(out, tables.result_tables(choices), tables.MARKS)
+    _print_summary(choices, out)
+    statuses = {r.status for records in (results.instances, results.benchmarks) for r in records}
+    is_whole = statuses.isdisjoint(FAILING_STATUSES) and all(each.record for each in choices)
+    return 0 if is_whole else 1
+
+
+def _run_workflow(arguments: argparse.Namespace, archs: Sequence[str]) -> int:
+    out = arguments.out
+    config = {
+        "tables": [str(out / tables.CANDIDATES)],
+        "problems": [str(out / tables.PROBLEMS)],
+        "archs": list(archs),
+        "out": str(out / _RESULTS),
+        "baseline": "none",
+    }
+    command = [sys.executable, "-P", "-m", "tilework", "run", "report", "--cores", arguments.cores]
+    command += ["--profile", arguments.profile] if arguments.profile else []
+    # As JSON, which Snakemake reads as YAML, a comma in a path stays part of it.
+    command += ["--config", *(f"{key}={json.dumps(value)}" for key, value in config.items())]
+    return subprocess.run(command, check=False).returncode
+
+
+def _print_summary(choices: Sequence[Choice], out: Path) -> None:
+    served = Counter((each.arch, each.basis) for each in choices if each.record)
+    for (arch, basis), count in served.items():
+        verified = sum(
+            each.verified for each in choices if (each.arch, each.basis) == (arch, basis)
+        )
+        print(
+            f"{arch}: {plural(count, 'winner')} by {basis} time, {verified} verified at full size."
+        )
+    for choice in (each for each in choices if each.record is None):
+        print(f"{choice.arch}: nothing serves {choice.problem.name}: {choice.reason}")
+    print(f"Wrote {tables.BEST}, {tables.KEEP}, {_RESULTS}/{REPORT} and {package.NAME} in {out}.")

@@ -1,0 +1,1 @@
+"""From problems to a library of the instances that run them best."""

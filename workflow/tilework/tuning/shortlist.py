@@ -1,0 +1,72 @@
+"""Which of the proposed rows are worth a build."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from tilework.backends.engines import resolve
+from tilework.benchmark.candidate import computes_as_stated
+from tilework.model.instance import Instance
+from tilework.problems.api import Problem
+from tilework.runtime.host import Refused
+from tilework.tables.row import Row
+from tilework.tuning.prediction import modelled_us
+from tilework.tuning.proposals import proposals
+
+_resolve = cache(resolve)
+
+
+class Candidate(NamedTuple):
+    modelled_us: float
+    row: Row
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    problem: Problem
+    arch: str
+    # The most promising first.
+    candidates: list[Candidate]
+    # Why there is none.
+    reason: str = ""
+
+
+def rank(problem: Problem, arch: str, tables: Sequence[Row]) -> Ranking:
+    rows = [row for row in proposals(problem, tables) if row.is_for(arch)]
+    instances = [(row, instance) for row in rows if (instance := _resolve(row, arch).instance)]
+    candidates: dict[tuple[float, str], Candidate] = {}
+    refusals: Counter[str] = Counter()
+    for row, instance in instances:
+        if not computes_as_stated(instance, problem):
+            continue
+        try:
+            time_us = modelled_us(instance, problem)
+        except Refused as refusal:
+            refusals[str(refusal)] += 1
+        else:
+            candidates.setdefault((time_us, _main_kernel(instance)), Candidate(time_us, row))
+    if candidates:
+        return Ranking(problem, arch, [candidates[key] for key in sorted(candidates)])
+    if refusals:
+        return Ranking(problem, arch, [], refusals.most_common(1)[0][0])
+    if rows and not instances:
+        return Ranking(problem, arch, [], _resolve(rows[0], arch).reason)
+    return Ranking(problem, arch, [], "no row computes just this, with nothing fused")
+
+
+def _main_kernel(instance: Instance) -> str:
+    """Two rows may spell one kernel, or differ by a repacking that the problem does not need."""
+    return instance.spec().replace(instance.name, "").replace(" repack=true", "")
+
+
+def shortlist(rankings: Iterable[Ranking], budget: int) -> list[Row]:
+    """Every problem's first choice, then every second one, and so on; the costliest go first."""
+    served = [each for each in rankings if each.candidates]
+    served.sort(key=lambda each: -each.problem.weight * each.candidates[0].modelled_us)
+    by_place = sorted(
+        (pair for each in served for pair in enumerate(each.candidates)),
+        key=lambda pair: pair[0],
+    )
+    return list({each.row.name: each.row for _, each in by_place}.values())[:budget]
