@@ -122,3 +122,11 @@ def test_users_text_stays_text_in_every_export(tmp_path):
 def test_nothing_to_select_from_is_an_error(tmp_path, capsys):
     assert select(run([instance()]), tmp_path) == 2
     assert "benchmarks.csv: holds no timed or counted result" in capsys.readouterr().err
+
+
+def test_a_problem_that_nothing_serves_is_named(tmp_path, capsys):
+    results = timings({"only": {"served": 100}})
+    results.problems.append(problem("orphan"))
+    assert select(results, tmp_path) == 0
+    printed = capsys.readouterr().out
+    assert (printed.count("has a result for"), "has a result for orphan" in printed) == (1, True)

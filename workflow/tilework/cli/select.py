@@ -1,6 +1,7 @@
 """`tilework select RESULTS`"""
 
 import argparse
+import itertools
 import math
 from pathlib import Path
 
@@ -35,7 +36,8 @@ def percentage(text: str) -> float:
 
 def run(arguments: argparse.Namespace) -> int:
     results = read_results(arguments.results)
-    setups = sorted({setup for setup, _ in deciding_results(results)})
+    served = deciding_results(results)
+    setups = sorted({setup for setup, _ in served})
     if not setups:
         raise InputError("holds no timed or counted result", arguments.results / BENCHMARKS)
     selection = smallest_set(results, arguments.within)
@@ -51,6 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
         f"{selection.within_percent:g}% of the best: {selection.worst_loss_percent:.1f}% behind at "
         f"worst, {selection.weighted_loss_percent:.1f}% on weighted average."
     )
+    for setup, problem in itertools.product(setups, results.problems):
+        if (setup, problem.name) not in served:
+            print(f"{setup}: no instance has a result for {problem.name}.")
     if not selection.proven_smallest:
         print("The solver reached its time limit, so a smaller set may exist.")
     print(f"Wrote {', '.join(files)} in {arguments.out}.")
