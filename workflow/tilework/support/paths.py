@@ -1,6 +1,7 @@
 """Where tilework's own sources lie, in a checkout and in an installed wheel, and its cache."""
 
 import os
+import tempfile
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -27,6 +28,10 @@ def portable_path(file: str | Path) -> str:
 
 
 def can_write_in(folder: Path) -> bool:
-    """Whether the folder takes new files, or could be made."""
+    """Whether the folder takes new files, or could be made. For root, only trying tells."""
     existing = next(filter(os.path.exists, (folder, *folder.parents)))
-    return existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)
+    try:
+        tempfile.TemporaryFile(dir=existing).close()
+    except OSError:
+        return False
+    return True
