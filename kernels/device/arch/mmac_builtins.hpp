@@ -6,6 +6,7 @@
 #include "device/packed.hpp"
 
 #if defined(TILEWORK_GFX928_STAND_IN)
+#define TILEWORK_FLAT_WORKGROUPS
 #include "device/arch/mmac_stand_in.hpp"
 #define TILEWORK_MMAC_F16 stand_in::mmac_f16
 #define TILEWORK_MMAC_BF16 stand_in::mmac_bf16

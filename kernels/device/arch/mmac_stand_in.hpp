@@ -11,7 +11,11 @@ using Vector = T __attribute__((ext_vector_type(N)));
 using Words = Vector<int, 2>;
 
 TILEWORK_STAND_IN unsigned lane() {
+#if defined(TILEWORK_FLAT_WORKGROUPS)
+  return __builtin_amdgcn_workitem_id_x() % 64;  // The kernel holds this in a register anyway.
+#else
   return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
+#endif
 }
 
 // Swapping MFMA's operands transposes its result, which leaves a lane four adjacent columns.
