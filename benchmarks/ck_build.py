@@ -5,7 +5,9 @@ machine code for every kernel, and no job above 1.5 GB. Listing the files is tim
 """
 
 import argparse
+import io
 import os
+import re
 import resource
 import sys
 import tempfile
@@ -16,13 +18,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import psutil
+from elftools.elf.elffile import ELFFile
 
 from tilework.backends.ck.toolchain import CHECKOUT, ck_command
 from tilework.backends.protocol import Recipe, Sources, Target
 from tilework.backends.registry import backend
-from tilework.build.fat_binary import program_kernels
+from tilework.build.fat_binary import code_objects
+from tilework.build.resources import amd_metadata
 from tilework.build.sandbox import open_sandbox
 from tilework.environment.ck_release import ensure_ck_release
 from tilework.jobs.shards import shard_numbers
@@ -32,14 +37,16 @@ GOAL_RATIO, GOAL_MB = 0.6, 1500
 LIBRARY = "library/src/tensor_operation_instance/gpu"
 # Short files, so that the benchmark takes minutes. They are also tilework's best case.
 DEFAULT_PATTERN, DEFAULT_COUNT = "gemm/device_gemm_xdl_f16_f16_f16/*irregular*.cpp", 10
+# s_getpc_b64 of gfx9 or gfx11, and s_add_u32 with a literal.
+_ADDRESS_OF_A_CONSTANT = re.compile(rb"(?s)\x00[\x1c\x47][\x80-\xff]\xbe.\xff.\x80(....)")
+_DISTANCE_TO_CODE = slice(16, 24)
 
 
 @dataclass
 class Side:
     cpu_s: float = 0.0
     peak_mb: float = 0.0
-    # The digest of each kernel's machine code, by its mangled name.
-    kernels: dict[str, str] = field(default_factory=dict)
+    kernels: dict[str, bytes] = field(default_factory=dict)
 
 
 @contextmanager
@@ -66,6 +73,32 @@ def measured() -> Iterator[Side]:
     done.set()
 
 
+def machine_code(program: Path) -> dict[str, bytes]:
+    """Each kernel's code and descriptor, by its mangled name, wherever the linker has put it."""
+    kernels = {}
+    for image in code_objects(program):
+        elf: Any = ELFFile(io.BytesIO(image))
+        symbols = {each.name: each for each in elf.get_section_by_name(".dynsym").iter_symbols()}
+        for name in (facts[".name"] for facts in amd_metadata(elf)):
+            code, descriptor = (
+                _bytes_at(elf, image, symbols[each]["st_value"], symbols[each]["st_size"])
+                for each in (name, f"{name}.kd")
+            )
+            # The distance to a constant stands for the constant's first word.
+            for load in _ADDRESS_OF_A_CONSTANT.finditer(bytes(code)):
+                distance = int.from_bytes(load[1], "little", signed=True)
+                address = symbols[name]["st_value"] + load.start() + 4 + distance
+                code[slice(*load.span(1))] = _bytes_at(elf, image, address, 4)
+            del descriptor[_DISTANCE_TO_CODE]
+            kernels[name] = bytes(code + descriptor)
+    return kernels
+
+
+def _bytes_at(elf: Any, image: bytes, address: int, size: int) -> bytearray:
+    start = next(elf.address_offsets(address, size))
+    return bytearray(image[start : start + size])
+
+
 def list_instances(files: Sequence[Path], target: Target) -> list[Recipe]:
     ck = backend("ck")
     resolved = (
@@ -84,8 +117,8 @@ def build_in_jobs(recipes: Sequence[Recipe], target: Target) -> Side:
     for built in builds:
         if not built.file:
             sys.exit(f"{built.name}: {built.reason}")
-        in_unit = program_kernels(built.file)
-        side.kernels |= {name: in_unit[name].digest for name in built.kernels}
+        in_unit = machine_code(built.file)
+        side.kernels |= {name: in_unit[name] for name in built.kernels}
     return side
 
 
@@ -95,8 +128,7 @@ def compile_plainly(files: Sequence[Path], checkout: Path, target: Target) -> Si
         for file in (str(each.relative_to(checkout)) for each in files):
             with open_sandbox(ck_command(target, file)) as sandbox:
                 sandbox.run([*sandbox.command.flags, "-c", f"{CHECKOUT}/{file}", "-o", "plain.o"])
-                kernels = program_kernels(sandbox.folder / "plain.o")
-            side.kernels |= {name: kernel.digest for name, kernel in kernels.items()}
+                side.kernels |= machine_code(sandbox.folder / "plain.o")
     return side
 
 
