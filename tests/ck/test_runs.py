@@ -10,6 +10,7 @@ from tilework.jobs.settings import load_settings
 from tilework.results.folder import read_results
 from tilework.support import paths
 from tilework.support.yaml_input import read_yaml
+from tilework.tables.writer import table_text
 
 GEMM = "family,a_type,tile_m,tile_n,tile_k,template\ngemm,f16,64,64,32,DeviceGemm_Xdl_CShuffle\n"
 GROUPED = """family,a_type,tile_m,tile_n,tile_k,persistent,template
@@ -59,10 +60,15 @@ def test_the_other_families_run_as_cks_kernels(run, family, template):
 
 def test_an_argument_that_keeps_references_finds_them_alive(run):
     """The template reads the window again when asked whether the filter is 1x1."""
-    table = "family,a_type,tile_m,tile_n,tile_k,specialization,template\n"
-    table += "conv_bwd_weight,f16,64,64,32,filter1x1_stride1_pad0,"
-    table += "DeviceGroupedConvBwdWeight_Xdl_CShuffle\n"
-    (record,) = run({"t.csv": table}, tables="t.csv")
+    copy = {"cluster": "1x4x8x2", "arrange_order": "0x3x1x2", "access_order": "0x2x1x3"}
+    copy |= {"k1": "8", "vector_axis": "2", "load_width": "8", "store_width": "4"}
+    row = {f"{side}_{column}": cell for side in "ab" for column, cell in copy.items()}
+    row |= {"family": "conv_bwd_weight", "a_type": "f16", "block_size": "64", "instr_m": "32"}
+    row |= {"tile_m": "64", "tile_n": "64", "tile_k": "32", "instr_n": "32"}
+    row |= {"repeat_m": "2", "repeat_n": "2", "out_cluster": "16x4", "out_width": "8"}
+    row["specialization"] = "filter1x1_stride1_pad0"
+    row["template"] = "DeviceGroupedConvBwdWeight_Xdl_CShuffle"
+    (record,) = run({"t.csv": table_text([row])}, tables="t.csv")
     assert (record.backend, record.status) == ("ck", "passed")
 
 
