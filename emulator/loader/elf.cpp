@@ -76,7 +76,7 @@ void Elf::read_notes(std::string_view notes) {
     const auto note = read_as<Elf64_Nhdr>(notes.data() + start);
     const u64 content = start + sizeof note + round_up(note.n_namesz, 4);
     require(fits(content, note.n_descsz, notes.size()), "a note is cut short");
-    if (note.n_type == kMetadataNote) metadata_ = notes.substr(content, note.n_descsz);
+    if (note.n_type == kMetadataNote) metadata_.push_back(notes.substr(content, note.n_descsz));
     start = content + round_up(note.n_descsz, 4);
   }
 }

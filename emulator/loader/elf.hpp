@@ -22,7 +22,8 @@ class Elf {
   Elf(const Elf&) = delete;
 
   std::string_view bytes() const { return bytes_; }
-  std::string_view metadata() const { return metadata_; }
+  // A note for each object that was linked.
+  const std::vector<std::string_view>& metadata() const { return metadata_; }
   u64 image_size() const { return image_size_; }
 
   const Symbol* symbol(std::string_view name) const;
@@ -53,7 +54,7 @@ class Elf {
   };
 
   std::string bytes_;
-  std::string_view metadata_;
+  std::vector<std::string_view> metadata_;
   u64 image_size_ = 0;
 
   std::vector<Segment> segments_;

@@ -106,15 +106,17 @@ KernelMetadata read_kernel(Reader& reader) {
 
 }  // namespace
 
-std::vector<KernelMetadata> read_metadata(std::string_view note) {
+std::vector<KernelMetadata> read_metadata(const std::vector<std::string_view>& notes) {
   std::vector<KernelMetadata> kernels;
-  Reader reader(note);
-  for (u64 left = reader.map_length(); left > 0; --left) {
-    if (reader.text() != "amdhsa.kernels") {
-      reader.skip();
-      continue;
+  for (const std::string_view note : notes) {
+    Reader reader(note);
+    for (u64 left = reader.map_length(); left > 0; --left) {
+      if (reader.text() != "amdhsa.kernels") {
+        reader.skip();
+        continue;
+      }
+      for (u64 n = reader.array_length(); n > 0; --n) kernels.push_back(read_kernel(reader));
     }
-    for (u64 n = reader.array_length(); n > 0; --n) kernels.push_back(read_kernel(reader));
   }
   return kernels;
 }

@@ -24,7 +24,7 @@ struct KernelMetadata {
   u32 agprs = 0;
 };
 
-// The results point into `note`.
-std::vector<KernelMetadata> read_metadata(std::string_view note);
+// The results point into `notes`.
+std::vector<KernelMetadata> read_metadata(const std::vector<std::string_view>& notes);
 
 }  // namespace tilework::emulator

@@ -11,10 +11,12 @@ import pytest
 from tilework.backends.ck import passes
 from tilework.backends.ck.building import build_instances
 from tilework.backends.ck.instance import CkInstance
+from tilework.backends.ck.linking import Linker
 from tilework.backends.ck.preprocessed import without_kernel_bodies
 from tilework.backends.ck.toolchain import ck_command
 from tilework.backends.ck.unit_size import UnitSize
 from tilework.backends.protocol import Recipe, Target
+from tilework.build.compilers import Unavailable
 from tilework.build.fat_binary import program_kernels
 from tilework.build.sandbox import open_sandbox
 from tilework.support.digest import digest_tree
@@ -124,6 +126,48 @@ def test_digests_depend_on_neither_the_unit_nor_the_path_nor_comments(library, t
     afresh = [library.build(n, ck=moved, rebuild=True)[0] for n in range(3)]
     assert not any(built.cached for built in afresh)
     assert code(afresh) == code(before)
+
+
+def share_a_function_and_a_kernel(library):
+    """Optimised together, the instances would keep `n` as a parameter; alone, each folds it."""
+    shared = """__attribute__((device)) const float table[] = {3, 1, 4, 1, 5, 9};
+inline __attribute__((device, noinline)) float look_up(float* p, int n) {
+  return table[int(p[n])] * n;
+}
+template <int = 0> __attribute__((global)) void clear(float* p) { *p = 0; }
+__attribute__((global)) void never_launched() {}
+"""
+    library.edit(
+        "template <class T> struct Selector", f"{shared}template <class T> struct Selector"
+    )
+    library.edit("p[N] = p[0]", "p[N] = look_up(p, N)")
+    library.edit("    if (!p)", "    clear<<<dim3{1, 1, 1}, dim3{1, 1, 1}>>>(p);\n    if (!p)")
+
+
+def test_machine_code_does_not_depend_on_the_other_instances_of_a_unit(library):
+    share_a_function_and_a_kernel(library)
+    together = library.build(1, 2, 3)
+    alone = [library.build(n, rebuild=True)[0] for n in (1, 2, 3)]
+    assert len({built.file for built in together}) == 1
+    assert code(together) == code(alone)
+    assert [len(built.kernels) for built in together] == [2, 2, 2]
+    assert len(program_kernels(together[0].file)) == 5
+
+
+def test_a_kernel_changes_with_the_constants_that_it_reads_and_not_with_its_neighbours(library):
+    share_a_function_and_a_kernel(library)
+    first = library.build(1, 2)
+    library.edit("N == 2 ? 4", "N == 2 ? p[7] / p[8]")
+    second = library.build(1, 2)
+    assert differences(first, second) == [(False, False), (True, False)]
+    library.edit("5, 9}", "5, 8}")
+    assert differences(second, library.build(1, 2)) == [(True, False), (True, False)]
+
+
+def test_a_clang_without_its_llvm_tools_is_refused(tmp_path):
+    (tmp_path / "llvm-objcopy").touch()
+    with pytest.raises(Unavailable, match=f"needs llvm-link in {tmp_path}"):
+        Linker.beside(tmp_path / "clang++")
 
 
 def test_an_edit_changes_the_digests_of_only_the_instances_that_it_changes(library):

@@ -15,6 +15,8 @@ from elftools.elf.elffile import ELFFile
 from tilework.build.resources import Resources, amd_metadata, amd_resources
 from tilework.support.digest import digest_bytes, digest_of
 
+FAT_BINARY_SECTION = ".hip_fatbin"
+
 # A 64-bit little-endian ELF for the AMDGPU HSA ABI.
 _CODE_OBJECT = re.compile(b"\x7fELF\x02\x01\x01\x40")
 # In a kernel descriptor, the distance to the code.
@@ -27,7 +29,9 @@ _READS_ITS_ADDRESS = re.compile(rb"(?s)(?:....)*?\x00[\x1c\x1f\x47][\x80-\xff]\x
 class DeviceKernel:
     resources: Resources
     max_block_size: int
-    # Of its code, descriptor and arguments, and of what it may call or read; not of its name.
+    # Of its descriptor and arguments; not of its name.
+    launch_digest: str
+    # Of those, its code, and what it may call or read.
     digest: str
 
 
@@ -35,7 +39,7 @@ def code_objects(program: Path) -> list[bytes]:
     """None if the code is compressed."""
     with program.open("rb") as stream, suppress(ELFError):
         elf: Any = ELFFile(stream)
-        if section := elf.get_section_by_name(".hip_fatbin"):
+        if section := elf.get_section_by_name(FAT_BINARY_SECTION):
             bundles = section.data()
             return [bundles[match.start() :] for match in _CODE_OBJECT.finditer(bundles)]
     return []
@@ -57,9 +61,10 @@ def _kernels(image: bytes) -> Iterator[tuple[str, DeviceKernel]]:
         del descriptor[_ENTRY_OFFSET]
         unnamed = {key: value for key, value in facts.items() if key not in (".name", ".symbol")}
         reached = shared if _READS_ITS_ADDRESS.match(code) else ""
-        digest = digest_of(digest_bytes(code + descriptor), unnamed, elf["e_flags"], reached)
+        launch = digest_of(descriptor.hex(), unnamed, elf["e_flags"])
+        digest = digest_of(launch, digest_bytes(code), reached)
         block_size = facts[".max_flat_workgroup_size"]
-        yield name, DeviceKernel(amd_resources(facts, len(code)), block_size, digest)
+        yield name, DeviceKernel(amd_resources(facts, len(code)), block_size, launch, digest)
 
 
 def _spans(elf: Any) -> dict[str, slice]:

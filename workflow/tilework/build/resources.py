@@ -58,12 +58,12 @@ def combined(kernels: Sequence[Resources]) -> Resources | None:
 
 
 def amd_metadata(elf: Any) -> list[dict[str, Any]]:
-    """Of each kernel."""
+    """Of each kernel. There is a note for each object that was linked."""
     import msgpack
 
     notes = elf.get_section_by_name(".note").iter_notes()
-    note = next(note for note in notes if note["n_type"] == _AMDGPU_METADATA_NOTE)
-    return list(msgpack.unpackb(note["n_descdata"])["amdhsa.kernels"])
+    packed = (note["n_descdata"] for note in notes if note["n_type"] == _AMDGPU_METADATA_NOTE)
+    return [kernel for each in packed for kernel in msgpack.unpackb(each)["amdhsa.kernels"]]
 
 
 def amd_resources(facts: Mapping[str, Any], code_bytes: int) -> Resources:

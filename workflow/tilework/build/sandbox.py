@@ -63,11 +63,13 @@ class Sandbox:
     def generalized(self, text: str) -> str:
         return text.replace(self._alias, SCRATCH)
 
-    def attempt(self, arguments: Sequence[str], **options: Any) -> Finished:
-        """Run the compiler with these arguments alone, and take nothing down."""
+    def attempt(
+        self, arguments: Sequence[str], program: Path | None = None, **options: Any
+    ) -> Finished:
+        """Run the compiler or `program` with these arguments alone, and take nothing down."""
         words = [word.replace(SCRATCH, self.name(".").removesuffix("/.")) for word in arguments]
         return run_program(
-            [self.command.compiler.path, *words],
+            [program or self.command.compiler.path, *words],
             timeout_s=self.command.timeout_s,
             cwd=self.command.folder or self.folder,
             env=compiler_environment(self.name(".")),

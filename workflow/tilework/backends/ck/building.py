@@ -3,22 +3,22 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from tilework.backends.ck.instance import CkInstance
 from tilework.backends.ck.interfaces import unit_source
-from tilework.backends.ck.passes import HOST_OBJECT, LIBRARY, Definition, Passes
+from tilework.backends.ck.linking import LIBRARY, OWN_FLAGS, Linker
+from tilework.backends.ck.passes import Definition, Passes
 from tilework.backends.ck.toolchain import CHECKOUT, ck_command
 from tilework.backends.ck.unit_size import UnitSize
+from tilework.backends.common.ck_flags import ck_toolchain
 from tilework.backends.common.compile_commands import database_places
 from tilework.backends.protocol import Built, Recipe, Target
 from tilework.build.cache import Entry, ObjectCache
 from tilework.build.command import Command
 from tilework.build.failures import BuildError
-from tilework.build.fat_binary import DeviceKernel, program_kernels
-from tilework.build.host_code import HostObject, Reach
 from tilework.build.products import find_entry
 from tilework.build.resources import Resources, combined
 from tilework.build.sandbox import Sandbox, open_sandbox
@@ -35,6 +35,13 @@ class Source(NamedTuple):
     definition: str
 
 
+class _Setting(NamedTuple):
+    arch: str
+    linker: Linker
+    # The files that the command is made from.
+    configuration: Footprint
+
+
 def batch_of(instance: CkInstance) -> str:
     """Instances of one batch can share a unit; the headers of different ones may clash."""
     return digest_of(instance.preamble, instance.interface_name)
@@ -42,7 +49,7 @@ def batch_of(instance: CkInstance) -> str:
 
 def build_instances(recipes: Sequence[Recipe], target: Target, threads: int = 1) -> list[Built]:
     """One for each recipe, in their order; raises Unavailable."""
-    configuration = _configuration(target)
+    setting = _setting_of(target)
     command_for = cache(lambda file: ck_command(target, file))
     commands: dict[str, Command] = {}
     groups: dict[tuple[str, str], dict[str, Source]] = defaultdict(dict)
@@ -53,7 +60,7 @@ def build_instances(recipes: Sequence[Recipe], target: Target, threads: int = 1)
     built: dict[str, Built] = {}
     for (identity, _), members in groups.items():
         sources = list(dict.fromkeys(members.values()))
-        results = _build_group(commands[identity], sources, target.arch, configuration, threads)
+        results = _build_group(commands[identity], sources, setting, threads)
         built |= {name: replace(results[source], name=name) for name, source in members.items()}
     return [built[recipe.name] for recipe in recipes]
 
@@ -72,38 +79,37 @@ def bare_source(instance: CkInstance) -> Source:
     return Source(instance.preamble, symbol, f"{signature} {{ return new {instance.type}(); }}")
 
 
-def _configuration(target: Target) -> Footprint:
-    """The files that the command is made from."""
+def _setting_of(target: Target) -> _Setting:
     assert target.ck
     databases = database_places(target.ck_configured or target.ck)
     files = [*target.ck.glob("include/ck/*.h.in"), *databases]
-    return observe(file.absolute() for file in files)
+    linker = Linker.beside(ck_toolchain(target).clang)
+    return _Setting(target.arch, linker, observe(file.absolute() for file in files))
 
 
 def _build_group(
-    command: Command, sources: Sequence[Source], arch: str, configuration: Footprint, threads: int
+    command: Command, sources: Sequence[Source], setting: _Setting, threads: int
 ) -> dict[Source, Built]:
     with open_sandbox(command) as shared:
-        group = _Group(shared, sources[0].headers, arch, configuration)
+        group = _Group(shared, sources[0].headers, setting)
         try:
             return group.build(sources, threads)
         except BuildError as failure:
             if len(sources) == 1 or not group.has_sound_headers():
                 return dict.fromkeys(sources, group.failed(failure))
     # An instance's own text does not get through the preprocessor.
-    alone = (_build_group(command, [source], arch, configuration, 1) for source in sources)
+    alone = (_build_group(command, [source], setting, 1) for source in sources)
     return {source: built for each in alone for source, built in each.items()}
 
 
 class _Group:
     """Instances with the same headers and flags."""
 
-    def __init__(self, shared: Sandbox, headers: str, arch: str, configuration: Footprint) -> None:
+    def __init__(self, shared: Sandbox, headers: str, setting: _Setting) -> None:
         self._shared = shared
         self._command = shared.command
         self._passes = Passes(shared, headers)
-        self._arch = arch
-        self._configuration = configuration
+        self._arch, self._linker, self._configuration = setting
         self._definitions: dict[Source, Definition] = {}
         self._footprints: dict[str, Footprint] = {}
         self._headers_read = UNKNOWN
@@ -164,7 +170,7 @@ class _Group:
         with open_sandbox(replace(self._command, timeout_s=timeout_s)) as sandbox:
             self._passes.compile(sandbox, [self._definitions[source] for source in unit])
             self._unit_size.note_built(len(unit), sandbox.spent.peak_mb)
-            facts = _describe(sandbox, unit)
+            facts = self._linker.link(sandbox, [source.symbol for source in unit])
             key = digest_of("CK unit", file_state(sandbox.folder / LIBRARY))
             library = self._cache.store(key, [sandbox.folder / LIBRARY], {})
             reads = merged([sandbox.reads.finish(), self._passes.tools()])
@@ -172,8 +178,8 @@ class _Group:
         is_sound = UNKNOWN not in (self._headers_read, self._passes.footprint())
         cost = {"cpu_s": round(sandbox.spent.cpu_s / len(unit), 3), "log": sandbox.spent.log}
         built = {}
-        for source in unit:
-            record = {**facts[source], **cost, "unit": key}
+        for source, own in zip(unit, facts, strict=True):
+            record = {**own, **cost, "unit": key}
             entry = self._cache.store(self._key(source), [], record, reads if is_sound else UNKNOWN)
             built[source] = self._from_entries(entry, library, cached=False)
         return built
@@ -184,7 +190,8 @@ class _Group:
         return self._from_entries(entry, library, cached=True) if entry and library else None
 
     def _key(self, source: Source) -> str:
-        return digest_of("CK instance", self._command.identity, self._definitions[source].digest)
+        text = self._definitions[source].digest
+        return digest_of("CK instance", self._command.identity, OWN_FLAGS, text)
 
     def _from_entries(self, entry: Entry, library: Entry, *, cached: bool) -> Built:
         facts, shared_key = entry.facts, digest_of(entry.reads)
@@ -218,25 +225,3 @@ class _Group:
     def _readable(self, log: str) -> str:
         """With paths as they are from the checkout's root."""
         return log.replace(f"{self._shared.folder}/", "").replace(f"{CHECKOUT}/", "")
-
-
-def _describe(sandbox: Sandbox, unit: Sequence[Source]) -> dict[Source, dict[str, Any]]:
-    """An instance's kernels are those that its host code can launch."""
-    kernels = program_kernels(sandbox.folder / LIBRARY)
-    try:
-        host = HostObject((sandbox.folder / HOST_OBJECT).read_bytes())
-        return {source: _facts(host.reach(source.symbol), kernels) for source in unit}
-    except ValueError as fault:
-        raise BuildError(str(fault), sandbox.spent) from fault
-
-
-def _facts(reach: Reach, in_unit: dict[str, DeviceKernel]) -> dict[str, Any]:
-    kernels = {name: in_unit[name] for name in reach.symbols if name in in_unit}
-    if not kernels:
-        raise ValueError("the instance has no kernel: its host code launches none of the device's")
-    return {
-        "host_digest": reach.digest,
-        "device_digest": digest_of([kernel.digest for kernel in kernels.values()]),
-        "kernels": list(kernels),
-        "needs": [(asdict(each.resources), each.max_block_size) for each in kernels.values()],
-    }

@@ -1,4 +1,4 @@
-"""Compile instances that share their headers: the device pass, the host pass, and the link."""
+"""Compile instances that share their headers: the device pass to bitcode, and the host pass."""
 
 import threading
 from collections.abc import Sequence
@@ -8,19 +8,19 @@ from functools import cached_property
 from tilework.backends.ck.preprocessed import SEPARATOR, digest_of_tokens, without_kernel_bodies
 from tilework.backends.ck.unit_size import MEMORY_LIMIT_MB
 from tilework.build.failures import BuildError
-from tilework.build.host_code import SECTION_FLAGS
-from tilework.build.native_compile import shared_library_flags
+from tilework.build.object_file import SECTION_FLAGS
 from tilework.build.sandbox import Sandbox, Search
 from tilework.build.survey import survey
 from tilework.support.digest import digest_of
 from tilework.support.footprint import UNKNOWN, Footprint
 
+BITCODE = "unit.bc"
 HOST_OBJECT = "host.o"
-LIBRARY = "instances.so"
 
 # The two passes must agree on this, and it would otherwise come from the file's name.
 _DEVICE = ("--cuda-device-only", "-cuid=tilework")
 _HOST = ("--cuda-host-only", "-cuid=tilework")
+_UNOPTIMISED = ("-emit-llvm", "-Xclang", "-disable-llvm-passes")
 # Host code only fills in arguments and launches. Units of one process must not share symbols.
 # It is preprocessed, but called `hip-cpp-output` it would get a device pass with empty kernels.
 _HOST_CODE = (*_HOST, "-O1", "-fvisibility=hidden", *SECTION_FLAGS, "-x", "hip", "-nogpuinc")
@@ -28,9 +28,7 @@ _PRECOMPILE = ("-fsyntax-only", "-Xclang", "-emit-pch", "-Xclang", "-fpch-instan
 # With C++20's modules on, clang takes all specializations of a member template in a precompiled
 # header for the first, and CK's MfmaSelector then picks the wrong instruction.
 _NO_MODULES = ("-Xclang", "-fno-cxx-modules")
-# HIP's calls stay undefined, for the runtime or the emulator that the host library has loaded.
-_LINK = ("-fuse-ld=lld", "-s", "-Wl,--gc-sections", "-pthread")
-_OWN_FLAGS = (_DEVICE, _HOST_CODE, _NO_MODULES, _LINK)
+_OWN_FLAGS = (_DEVICE, _UNOPTIMISED, _HOST_CODE, _NO_MODULES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +90,7 @@ class Passes:
                     self._precompiled = failure
 
     def compile(self, sandbox: Sandbox, unit: Sequence[Definition]) -> None:
-        """Leaves HOST_OBJECT and LIBRARY in the sandbox; raises BuildError."""
+        """Leaves BITCODE, and HOST_OBJECT with a place for the device's code; raises BuildError."""
         precompiled = self._precompiled
         if isinstance(precompiled, BuildError):
             raise precompiled
@@ -100,15 +98,13 @@ class Passes:
         device = _unit("" if precompiled else self._headers, [each.text for each in unit])
         flags = [*self._flags, *_DEVICE, *self._lineless, *self._pch("device", precompiled)]
         source = sandbox.write("unit.hip", device)
-        sandbox.run([*flags, "-c", source, "-o", "unit.hipfb"], memory_limit_mb=limit_mb)
+        sandbox.run([*flags, *_UNOPTIMISED, "-c", source, "-o", BITCODE], memory_limit_mb=limit_mb)
 
         host = ["" if precompiled else self._host_headers, *(each.host_text for each in unit)]
         flags = [*self._flags, *_HOST_CODE, *self._pch("host", precompiled)]
-        flags += ["-Xclang", "-fcuda-include-gpubinary", "-Xclang", "unit.hipfb"]
+        flags += ["-Xclang", "-fcuda-include-gpubinary", "-Xclang", sandbox.write("blank", " ")]
         source = sandbox.write("unit.ii", "".join(host))
         sandbox.run([*flags, "-c", source, "-o", HOST_OBJECT], memory_limit_mb=limit_mb)
-        link_flags = [*shared_library_flags(sandbox.command.compiler), *_LINK]
-        sandbox.link([HOST_OBJECT, *link_flags, "-o", LIBRARY])
 
     @cached_property
     def _search(self) -> Search:

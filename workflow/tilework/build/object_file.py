@@ -1,4 +1,4 @@
-"""Digest one function of a host object with all that it can reach, and nothing else.
+"""Digest one function of an object file with all that it can reach, and nothing else.
 
 The object is compiled with a section for each function and variable. Sections are numbered in the
 order in which they are met, so neither their names nor their neighbours enter the digest.
@@ -16,7 +16,7 @@ from elftools.elf.elffile import ELFFile
 
 SECTION_FLAGS = ("-ffunction-sections", "-fdata-sections")
 
-_STT_SECTION = 3
+_STT_OBJECT, _STT_SECTION = 1, 3
 _FIRST_RESERVED_INDEX = 0xFF00
 # It names every kernel of the unit, and holds their machine code.
 _HIP_REGISTRATION = ".text.__hip_module_ctor"
@@ -29,17 +29,21 @@ class Reach(NamedTuple):
 
 class _Symbol(NamedTuple):
     name: str
-    is_section: bool
+    kind: int
     section: int
     offset: int
 
+    @property
+    def is_section(self) -> bool:
+        return self.kind == _STT_SECTION
 
-class HostObject:
+
+class ObjectFile:
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._sections: list[Any] = list(ELFFile(io.BytesIO(data)).iter_sections())
         if len(self._sections) >= _FIRST_RESERVED_INDEX:
-            raise ValueError("the host object has too many sections")
+            raise ValueError("the object has too many sections")
         self._symbols = list(self._read_symbols())
         self._defined_in = defaultdict(list)
         for symbol in self._symbols:
@@ -51,7 +55,7 @@ class HostObject:
         """The initialisers of the unit's own variables count too. Raises ValueError."""
         start = next((s for s in self._symbols if s.name == function and s.section), None)
         if start is None:
-            raise ValueError(f"the host code does not define {function}")
+            raise ValueError(f"the object does not define {function}")
         order = [start.section, *self._unit_initialisers()]
         numbers = {section: number for number, section in enumerate(order)}
 
@@ -77,6 +81,16 @@ class HostObject:
             digest.update(self._bytes(section))
         symbols = [name for index in order for name in self._defined_in[index]]
         return Reach(digest.hexdigest()[:32], symbols)
+
+    def registered_kernels(self) -> list[str]:
+        """On the host, a kernel's name is that of a pointer to the stub that launches it."""
+        stubs = {symbol.section for symbol in self._symbols if "__device_stub__" in symbol.name}
+        return [
+            symbol.name
+            for symbol in self._symbols
+            if symbol.kind == _STT_OBJECT
+            and any(target.section in stubs for *_, target, _ in self._references(symbol.section))
+        ]
 
     def _is_outside_sections(self, symbol: _Symbol) -> bool:
         if not 0 < symbol.section < _FIRST_RESERVED_INDEX:
@@ -105,7 +119,7 @@ class HostObject:
         names = self._bytes(self._sections[table["sh_link"]])
         for name, info, section, offset in struct.iter_unpack("<IBxHQ8x", self._bytes(table)):
             text = names[name : names.index(0, name)].decode(errors="replace")
-            yield _Symbol(text, info & 0xF == _STT_SECTION, section, offset)
+            yield _Symbol(text, info & 0xF, section, offset)
 
     def _find_companions(self) -> defaultdict[int, list[int]]:
         """Nothing refers to a function's exception table, or to a variable's initialiser."""
