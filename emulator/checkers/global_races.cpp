@@ -259,7 +259,20 @@ void GlobalRaces::load(const Wave& wave, const Allocation& allocation, u64 lanes
   u64 *const reads = allocation.reads, *const writes = allocation.writes;
   const bool was_written = get(writes[Allocation::kLatestWork]).bits >= horizon_;
   u64 kept = 0;  // A mark that has been found to stay, with no finding.
+  // Most loads are of whole words of an input, which nobody or another workgroup has read.
+  const auto is_routine = [&](u64 address, auto size) {
+    if (was_written || (address | size) % 4) return false;
+    u64* const cells = reads + (address / 4 - allocation.base / 4);
+    bool all_kept = true, all_stale = true;
+    for (int i = 0; i < size / 4; ++i) {
+      all_kept &= get(cells[i]).bits == kept;
+      all_stale &= get(cells[i]).stamp() < horizon_;
+    }
+    for (int i = 0; all_stale && i < size / 4; ++i) set(cells[i], own.with(0xf));
+    return all_kept || all_stale;
+  };
   wave.access.for_each(lanes, [&](int lane, auto size) {
+    if (is_routine(wave.access.address[lane], size)) return;
     for_each_word(allocation, wave.access.address[lane], size, [&](u64 word, u32 bytes) {
       if (was_written) {
         const Mark write = get(writes[word]);

@@ -125,8 +125,8 @@ bool LdsRaces::record(const Wave& wave, u64 lanes, Use use) {
     const Bytes shared = use == kWrite ? Bytes{} : foreign(owners, self);
     owners = (shared & kSeveral) | (~shared & self);
     std::memcpy(owners_[use] + address, &owners, size);
-    for (u32 word = address / 4; word <= (address + size - 1) / 4; ++word)
-      touches_[use][word] = touch;
+    for (int word = 0; 4 * word < size; ++word) touches_[use][address / 4 + word] = touch;
+    touches_[use][(address + size - 1) / 4] = touch;  // One more, if it is misaligned.
   });
   return polling;
 }

@@ -1,5 +1,7 @@
 #include "counters/patterns.hpp"
 
+#include "machine/wave.hpp"
+
 namespace tilework::emulator {
 namespace {
 
@@ -66,21 +68,21 @@ int conflicts_of(const Pattern& pattern) {
 }  // namespace
 
 int bank_conflicts(const Access& access, u64 lanes, bool writes, Isa isa) {
-  Pattern pattern;
+  Pattern pattern{};
   pattern.lanes = lanes;
   pattern.words = (access.size + 3) / 4;
   choose_groups(pattern, writes, isa);
   const u32 origin = static_cast<u32>(access.address[lowest_one(lanes)]) / 4;
   u32 hash = 2 * pattern.words + writes;
-  for (u32 lane = 0; lane < 64; ++lane) {
+  for_all_lanes(lanes >> 32 ? 64 : 32, [&](u32 lane) {
     const u32 word = static_cast<u32>(access.address[lane]) / 4 - origin;
     pattern.first_words[lane] = bit(lanes, lane) ? word : 0;
     hash += pattern.first_words[lane] * (2 * lane + 1);
-  }
+  });
 
   // A kernel repeats a few patterns many times.
   struct Known {
-    Pattern pattern;
+    Pattern pattern{};
     int conflicts;
   };
   thread_local Known cache[64];

@@ -118,11 +118,16 @@ void multiply(Wave& wave, const Instruction& in) {
 
 // As it should be. One copy then serves every row, which saves the host most of its loads.
 bool is_repeated(const Wave& wave, const Operand& operand) {
-  for (int i = 0; i < operand.count; ++i) {
-    const u32* lanes = wave.vgpr[operand.index + i].lane;
-    if (std::memcmp(lanes, lanes + 16, (wave.size - 16) * sizeof(u32)) != 0) return false;
+  u32 differences[16] = {};
+  for (int first = 16; first < wave.size; first += 16) {
+    for (int i = 0; i < operand.count; ++i) {
+      const Lanes& lanes = wave.vgpr[operand.index + i];
+      for (int j = 0; j < 16; ++j) differences[j] |= lanes[j] ^ lanes[first + j];
+    }
   }
-  return true;
+  u32 any = 0;
+  for (const u32 bits : differences) any |= bits;
+  return !any;
 }
 
 void multiply_like_rdna3(Wave& wave, const Instruction& in) {

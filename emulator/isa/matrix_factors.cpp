@@ -29,6 +29,20 @@ const f32* values_of(Element element, const Target& target) {
   return element == E::kFp6 ? values_of<kFp6>() : values_of<kBf6>();
 }
 
+// Both halves of a register in one go, since parting them costs more than converting them.
+template <class Convert>
+void unpack_halves(const Wave& wave, const Operand& operand, int count, Slots<f32>& slots,
+                   Convert convert) {
+  for (int slot = 0; slot < count; slot += 2) {
+    const u32* __restrict words = wave.vgpr[operand.index + slot / 2].lane;
+    f32* __restrict low = slots[slot], * __restrict high = slots[slot + 1];
+    for_all_lanes(wave.size, [=](int lane) {
+      low[lane] = convert(words[lane]);
+      high[lane] = convert(words[lane] >> 16);
+    });
+  }
+}
+
 // 8-bit products and their sums are exact in f32, which the host multiplies faster than integers.
 void unpack(const Wave& wave, const Operand& operand, Element element, int count,
             Slots<f32>& slots) {
@@ -41,12 +55,13 @@ void unpack(const Wave& wave, const Operand& operand, Element element, int count
       for_all_lanes(wave.size, [=](int lane) { values[lane] = convert(words[lane] >> shift); });
     }
   };
+  const auto halves = [&](auto convert) { unpack_halves(wave, operand, count, slots, convert); };
   // clang-format off
   switch (element) {
     case E::kF32:  return each([](u32 x) { return bit_cast<f32>(x); });
     case E::kXf32: return each([](u32 x) { return bit_cast<f32>(x & ~0x1fffu); });
-    case E::kF16:  return each([](u16 x) { return static_cast<f32>(bit_cast<f16>(x)); });
-    case E::kBf16: return each([](u32 x) { return bit_cast<f32>(x << 16); });
+    case E::kF16:  return halves([](u16 x) { return static_cast<f32>(bit_cast<f16>(x)); });
+    case E::kBf16: return halves([](u32 x) { return bit_cast<f32>(x << 16); });
     case E::kI8:   return each([](i8 x) { return x; });
     case E::kU8:   return each([](u8 x) { return x; });
     case E::kI4:   return each([](i32 x) { return ((x & 15) ^ 8) - 8; });

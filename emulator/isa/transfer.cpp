@@ -118,6 +118,12 @@ void copy_to_registers(Wave& wave, const Instruction& in, int register_offset) {
     }
     return;
   }
+  if (form.size == 16 && active == ones(wave.size)) {
+    // With all four words in one loop, compilers transpose them in registers.
+    return for_all_lanes(wave.size, [to, &from = wave.access.data](int lane) {
+      for (int word = 0; word < 4; ++word) to[word][lane] = read_as<u32>(from[lane] + 4 * word);
+    });
+  }
   for (int word = 0; word < form.size / 4; ++word) {
     const auto copy = [&](int lane) {
       to[word][lane] = read_as<u32>(wave.access.data[lane] + 4 * word);

@@ -183,7 +183,8 @@ void load(Wave& wave, Space space, u64 lanes) {
   if (space != Space::kGlobal) {
     const LocalMemory memory(wave, space);
     lanes = admit(wave, memory, space, lanes, LdsRaces::kRead, "reads");
-    access.for_each(lanes, [&](int lane, auto size) {
+    // By value, or each copy of bytes might have changed it.
+    access.for_each(lanes, [&access, memory](int lane, auto size) {
       std::memcpy(access.data[lane], memory.bytes(lane), size);
     });
     if (wave.probe) wave.probe->intercept(wave, space, lanes);
@@ -218,7 +219,7 @@ void store(Wave& wave, Space space, u64 lanes) {
   if (space != Space::kGlobal) {
     const LocalMemory memory(wave, space);
     lanes = admit(wave, memory, space, lanes, LdsRaces::kWrite, "writes");
-    access.for_each(lanes, [&](int lane, auto size) {
+    access.for_each(lanes, [&access, memory](int lane, auto size) {
       std::memcpy(memory.bytes(lane), access.data[lane], size);
     });
     return;
