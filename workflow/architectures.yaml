@@ -85,6 +85,7 @@ gfx950:
   wave_size: 64
   lds_limit_bytes: 163840
   direct_load: true
+  wide_direct_load: true
   emulated_as: gfx950
   processor: {isa: cdna4, elf_machine: 0x4f, compute_units: 256, l2_mib: 4}
   # The shallowest. A kernel takes a deeper one for f16, bf16, s8 and fp8 if its tile_k allows.
@@ -96,6 +97,7 @@ gfx950:
     s8: {32: [8, 2], 16: [8, 4]}
     f8: {32: [8, 2], 16: [8, 4]}
     bf8: {32: [8, 2], 16: [8, 4]}
+  mx_instructions: {32: [32, 2], 16: [32, 4]}
   registers: {file: 512, granule: 8, per_wave: 512, agprs: shared}
   compute_unit: {simds: 4, waves_per_simd: 8, lds_bytes: 163840, lds_granule_bytes: 1280}
   card:

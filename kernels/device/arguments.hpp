@@ -65,9 +65,10 @@ struct Scalars {
 };
 
 // The elements of K, and B's columns, that share one of fp8's block scales.
-constexpr u32 kScaleBlock = 128;
+constexpr u32 kScaleBlock = 128, kMxBlock = 32;
 
 // Dense. By rows: a[batch][m] and b[batch][n]. By blocks: a[batch][K][m] and b[batch][N][K].
+// MX scales are bytes: a[batch][m][K] and b[batch][n][K].
 struct Scales {
   const float *a, *b, *out;
 };

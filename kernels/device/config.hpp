@@ -37,7 +37,7 @@ enum class Layout { kRow, kCol };
 enum class InputOp { kIdentity, kScale, kRelu, kSquare, kScaleAdd };
 enum class Specialization { kDefault, kFilter1x1Pad0, kFilter1x1Stride1Pad0, kFilter3x3, kOddC };
 enum class Activation { kNone, kRelu, kGelu, kFastGelu, kSilu, kClamp, kMultiply };
-enum class Scaling { kNone, kTensor, kRow, kBlock };
+enum class Scaling { kNone, kTensor, kRow, kBlock, kMx };
 enum class Scheduler { kDefault, kIntrawave, kInterwave };
 enum class Pipeline {
   kMinimal,

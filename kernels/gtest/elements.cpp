@@ -76,6 +76,9 @@ void ElementType::write(double value, unsigned char* target) const {
     const double whole = std::clamp(std::nearbyint(value), -largest() - 1, largest());
     return bytes == 1 ? store<int8_t>(whole, target) : store<int32_t>(whole, target);
   }
+  if (is_power_of_two()) {
+    return store<uint8_t>(std::lround(std::log2(std::abs(value))) + exponent_bias(*this), target);
+  }
   if (bytes == 8) return store<double>(value, target);
   if (bytes == 4) return store<float>(value, target);
   if (bytes == 2) return store<uint16_t>(encode(*this, value), target);
@@ -84,6 +87,8 @@ void ElementType::write(double value, unsigned char* target) const {
 
 double ElementType::read(const unsigned char* source) const {
   if (is_integer()) return bytes == 1 ? load<int8_t>(source) : load<int32_t>(source);
+  if (is_power_of_two())
+    return *source == 0xff ? NAN : power_of_two(*source - exponent_bias(*this));
   if (bytes == 8) return load<double>(source);
   if (bytes == 4) return load<float>(source);
   return decode(*this, bytes == 2 ? load<uint16_t>(source) : *source);

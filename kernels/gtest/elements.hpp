@@ -16,6 +16,8 @@ struct ElementType : TypeRecord {
   double round(double value) const;
 
   bool is_integer() const { return encoding == TypeEncoding::kInteger; }
+  // It has no sign: a value is written as the power of two nearest to its magnitude.
+  bool is_power_of_two() const { return encoding == TypeEncoding::kPowerOfTwo; }
   double largest() const;
   // The distance between neighbouring numbers of that size.
   double spacing(double value) const;

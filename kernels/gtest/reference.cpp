@@ -108,12 +108,13 @@ void convolve(const Fields& problem, Array& input, Array& weight, Array& output,
 // A capital letter of the scales counts blocks of the operand's small one.
 void multiply_by_scales(Array& operand, const Array& scales) {
   const Tensor& layout = operand.layout;
+  const int block = scales.layout.type == "e8m0" ? 32 : 128;
   for (size_t i = 0; i < operand.values.size(); ++i) {
     int64_t place = 0;
     for (size_t d = 0; scales.values.size() > 1 && d < layout.labels.size(); ++d) {
       const int64_t index = i / layout.strides[d] % layout.shape[d];
       place += index * scales.layout.stride(layout.labels[d]) +
-               index / 128 * scales.layout.stride(std::toupper(layout.labels[d]));
+               index / block * scales.layout.stride(std::toupper(layout.labels[d]));
     }
     operand.values[i] *= scales.values[place];
   }

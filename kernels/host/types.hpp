@@ -8,7 +8,7 @@
 namespace tilework {
 
 // What a float does with its highest exponent, and with the sign of zero.
-enum class TypeEncoding { kInteger, kIeee, kFiniteWithNan, kFiniteUnsignedZero };
+enum class TypeEncoding { kInteger, kIeee, kFiniteWithNan, kFiniteUnsignedZero, kPowerOfTwo };
 
 struct TypeRecord {
   const char* name;

@@ -9,3 +9,4 @@
 {"bf8", 1, TypeEncoding::kIeee, 5, 2},
 {"f8_fnuz", 1, TypeEncoding::kFiniteUnsignedZero, 4, 3},
 {"bf8_fnuz", 1, TypeEncoding::kFiniteUnsignedZero, 5, 2},
+{"e8m0", 1, TypeEncoding::kPowerOfTwo, 8, 0},

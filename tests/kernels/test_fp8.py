@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from tilework.checks.problems import random_problems
+from tilework.checks.random_check import check_random
 from tilework.runtime.buffers import GuardedBuffer
 from tilework.runtime.host import Plan, Refused
 from tilework.tables.api import resolve, row_from_cells
@@ -31,6 +33,30 @@ def test_each_architecture_has_its_own_encoding(arch, stored, largest, instance_
 
 
 @pytest.mark.parametrize(
+    "cells",
+    [
+        {},
+        {"instr_m": 16, "b_type": "bf8", "pipeline": "lds_prefetch"},
+        {"a_k1": 32, "b_k1": 4, "b_layout": "row", "split_k": 2, "two_stage": True},
+        {"family": "grouped_gemm", "direct_load": True, "a_load_width": 16},
+    ],
+)
+def test_mx_scales_pass_both_checks(cells, instance_of, run_gtest, emulated):
+    instance = instance_of("gfx950", a_type="f8", scaling="mx", tile_k=128, **cells)
+    finished = run_gtest(instance)
+    assert finished.returncode == 0, finished.stdout
+    for problem in random_problems(instance):
+        check_random(emulated(instance), problem)
+
+
+def test_mx_scales_are_bytes_for_each_32_of_k(instance_of):
+    instance = instance_of("gfx950", **FP8, scaling="mx")
+    tensors = Plan(instance, "m=70 n=272 k=144 batch=2").tensors
+    found = [(one.type, *one.shape) for one in tensors if "scales" in one.name]
+    assert found == [("e8m0", 2, 70, 5), ("e8m0", 2, 272, 5)]
+
+
+@pytest.mark.parametrize(
     ("scaling", "a_shape", "b_shape"),
     [("tensor", (1,), (1,)), ("row", (2, 70), (2, 272)), ("block", (2, 2, 70), (2, 3, 2))],
 )
@@ -46,6 +72,8 @@ def test_the_shapes_of_the_scales(scaling, a_shape, b_shape, instance_of):
     ("arch", "cells", "status", "reason"),
     [
         ("gfx90a", {}, "unsupported", "gfx90a has no matrix instruction for f8"),
+        ("gfx942", {"scaling": "mx"}, "unsupported", "no matrix instruction for MX scales"),
+        ("gfx950", {"scaling": "mx", "tile_k": "32"}, "invalid", "not a multiple of 64"),
         ("gfx942", {"a_type": "f16", "scaling": "row"}, "invalid", "without fp8 inputs"),
         ("gfx942", {"a_type": "f16", "out_type": "f8"}, "invalid", "without fp8 inputs"),
         ("gfx942", {"b_type": "f16"}, "invalid", "cannot have b_type f16"),

@@ -31,6 +31,19 @@ BUGS = {
         "tensor.column(n, true)",
     ),
 }
+MX_BUGS = {
+    "one run of 32": ("device/arch/mfma.hpp", "kRun = 16;", "kRun = 32;"),
+    "a scale one block off": (
+        "device/engine/mx_scales.hpp",
+        "(block, blocks",
+        "(block + 1, blocks",
+    ),
+    "the scales of A and B swapped": (
+        "device/engine/mx_scales.hpp",
+        "a_[step][i], b_[step][j]",
+        "b_[step][j], a_[step][i]",
+    ),
+}
 FUSED_BUGS = {
     "the wrong encoding": (
         {"a_type": "f8"},
@@ -93,6 +106,12 @@ def test_planted_bug_in_fp8_or_an_activation_is_caught(
     assert run_gtest(instance).returncode == 0
     check_all_at_random(emulated(instance))
     assert_caught(instance, edit, run_gtest, emulated, tmp_path)
+
+
+@pytest.mark.parametrize("bug", MX_BUGS)
+def test_planted_bug_in_mx_scales_is_caught(bug, instance_of, run_gtest, emulated, tmp_path):
+    instance = instance_of("gfx950", a_type="f8", scaling="mx", tile_k=128)
+    assert_caught(instance, MX_BUGS[bug], run_gtest, emulated, tmp_path)
 
 
 def assert_caught(instance, edit, run_gtest, emulated, tmp_path):

@@ -146,6 +146,7 @@ def test_warnings_leave_the_row_valid(make_row, words, rule):
         ("a_type=s8 tile_k=16 instr_m=16", "gfx942", "multiple of 32"),
         ("tile_k=16 a_k1=8", "gfx928", "suits gfx908"),
         ("direct_load=true", "gfx908", "straight into LDS"),
+        ("direct_load=true b_load_width=8", "gfx942", "16 bytes straight into LDS"),
         ("scheduler=intrawave", "sm_90", "scheduler"),
         ("pipeline=warp_specialized tile_k=64", "gfx942", "needs sm_90"),
         ("archs=gfx942", "gfx90a", "the row is for gfx942"),

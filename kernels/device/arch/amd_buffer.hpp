@@ -51,9 +51,10 @@ class HardwareBuffer {
     raw_store(chunk, resource_, offset, 0, 0);
   }
 
-  // Each lane's word lands at `wave_target` + 4 x its lane number.
+  // Each lane's bytes land at `wave_target` + Bytes x its lane number.
+  template <int Bytes>
   TILEWORK_DEVICE void load_to_lds(u32 offset, u8* wave_target) const {
-    raw_load_to_lds(resource_, (LdsWord*)wave_target, 4, offset, 0, 0, 0);
+    raw_load_to_lds(resource_, (LdsWord*)wave_target, Bytes, offset, 0, 0, 0);
   }
 
  private:

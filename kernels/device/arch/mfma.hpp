@@ -95,14 +95,20 @@ TILEWORK_MFMA_AS(DeepMatrixInstruction, S8, 16, 16, FourInts, S32, i32_16x16x64_
 template <class A, class B, int Size>
 struct DeepMatrixInstruction<Fp8Operands<A, B>, Size>
     : MfmaLayout<Fp8Operands<A, B>, Size, 32, F32> {
+  // A lane's operand is two runs of K, half the depth apart. That only matters to the scales.
+  static constexpr int kRun = 16;
+
   template <class Operand, class Accumulator>
-  static TILEWORK_DEVICE void multiply(Operand a, Operand b, Accumulator& sum) {
+  static TILEWORK_DEVICE void multiply(Operand a, Operand b, Accumulator& sum, u32 a_scale = 0,
+                                       u32 b_scale = 0) {
     constexpr int kKindA = kSame<A, BF8>, kKindB = kSame<B, BF8>;
     const auto x = bit_cast<Native<i32, 8>>(a), y = bit_cast<Native<i32, 8>>(b);
     if constexpr (Size == 32) {
-      sum = __builtin_amdgcn_mfma_scale_f32_32x32x64_f8f6f4(x, y, sum, kKindA, kKindB, 0, 0, 0, 0);
+      sum = __builtin_amdgcn_mfma_scale_f32_32x32x64_f8f6f4(x, y, sum, kKindA, kKindB, 0, a_scale,
+                                                            0, b_scale);
     } else {
-      sum = __builtin_amdgcn_mfma_scale_f32_16x16x128_f8f6f4(x, y, sum, kKindA, kKindB, 0, 0, 0, 0);
+      sum = __builtin_amdgcn_mfma_scale_f32_16x16x128_f8f6f4(x, y, sum, kKindA, kKindB, 0, a_scale,
+                                                             0, b_scale);
     }
   }
 };

@@ -114,7 +114,9 @@ template <class Portable>
 struct SmallBuffer : Portable {
   TILEWORK_DEVICE explicit SmallBuffer(u8* base) : Portable(base) {}
 
+  template <int Bytes>
   TILEWORK_DEVICE void load_to_lds(u32 offset, u8* wave_target) const {
+    static_assert(Bytes == 4, "direct loads move a word");
     const bool exists = Portable::exists(offset);
     const u32 target = __cvta_generic_to_shared(wave_target) + thread_index() % kWaveSize * 4;
     asm volatile("cp.async.ca.shared.global [%0], [%1], 4, %2;" ::"r"(target),

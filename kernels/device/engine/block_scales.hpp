@@ -1,6 +1,7 @@
 // fp8's block scales change along K, so each slab is summed apart and scaled as it joins the rest.
 #pragma once
 
+#include "device/engine/mx_scales.hpp"
 #include "device/engine/wave_tile.hpp"
 #include "device/tile.hpp"
 
@@ -10,7 +11,11 @@ namespace tilework {
 template <class C, class Multiply>
 TILEWORK_DEVICE void add_slab(WaveTile<C>& wave, const Product& product, const Tile& tile, u32 k,
                               Multiply multiply) {
-  if constexpr (C::kScaling != Scaling::kBlock) {
+  if constexpr (C::kScaling == Scaling::kMx) {
+    if (k >= tile.k_end) return;
+    MxSlab<C> scaled(wave, product, tile, k);
+    multiply(scaled);
+  } else if constexpr (C::kScaling != Scaling::kBlock) {
     multiply(wave);
   } else {
     static_assert(kScaleBlock % C::kTileK == 0, "a slab lies in one block");

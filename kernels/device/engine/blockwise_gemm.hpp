@@ -38,22 +38,25 @@ class BlockwiseGemm {
     for (int step = 0; step < kSteps; ++step) read_step(fragments.steps[step], slabs, step);
   }
 
-  static TILEWORK_DEVICE void multiply(Wave& wave, const Fragments& fragments) {
+  // `Sums` is a WaveTile, or something that scales the products on their way into one.
+  template <class Sums>
+  static TILEWORK_DEVICE void multiply(Sums& sums, const Fragments& fragments) {
     TILEWORK_UNROLL
-    for (int step = 0; step < kSteps; ++step) multiply_step(wave, fragments.steps[step]);
+    for (int step = 0; step < kSteps; ++step) multiply_step(sums, fragments.steps[step], step);
     interleave_if_asked();
   }
 
   // Reads each step just before its use, which takes the fewest registers.
-  static TILEWORK_DEVICE void multiply(Wave& wave, u8* slabs) {
+  template <class Sums>
+  static TILEWORK_DEVICE void multiply(Sums& sums, u8* slabs) {
     TILEWORK_UNROLL
     for (int step = 0; step < kSteps; ++step) {
       Step operands;
       read_step(operands, slabs, step);
       if constexpr (C::kScheduler == Scheduler::kInterwave) {
-        multiply_in_a_burst(wave, operands);
+        multiply_in_a_burst(sums, operands, step);
       } else {
-        multiply_step(wave, operands);
+        multiply_step(sums, operands, step);
       }
     }
     interleave_if_asked();
@@ -61,7 +64,7 @@ class BlockwiseGemm {
 
  private:
   template <class Shape>
-  static TILEWORK_DEVICE Fragment read_fragment(u8* slab, u32 first_row, int step) {
+  static TILEWORK_DEVICE Fragment read_pack(u8* slab, u32 first_row, int step) {
     constexpr int kPackets = kPack / Shape::kK1;
     const u32 pack = step * Instruction::kLaneGroups + Instruction::lane_group(Wave::lane());
     Fragment fragment{};
@@ -76,6 +79,33 @@ class BlockwiseGemm {
       }
     }
     return fragment;
+  }
+
+  // Any order of K gives the same sums if A and B share it, but scales need the instruction's own.
+  template <class Shape>
+  static TILEWORK_DEVICE Fragment read_in_order(u8* slab, u32 first_row, int step) {
+    constexpr int kRun = Instruction::kRun, kGroups = Instruction::kLaneGroups;
+    constexpr int kPiece = smaller(Shape::kK1, kRun);
+    const u32 row = first_row + Instruction::operand_row(Wave::lane(), 0);
+    Fragment fragment{};
+    TILEWORK_UNROLL
+    for (int slot = 0; slot < kPack; slot += kPiece) {
+      const u32 run =
+          (step * kPack + slot) / kRun * kGroups + Instruction::lane_group(Wave::lane());
+      const u32 k = run * kRun + slot % kRun;
+      const u32 offset = Shape::offset(k / Shape::kK1, row, k % Shape::kK1);
+      fragment.rows[0].fill(slot, load<Element, kPiece>(RawMemory(slab), offset));
+    }
+    return fragment;
+  }
+
+  template <class Shape>
+  static TILEWORK_DEVICE Fragment read_fragment(u8* slab, u32 first_row, int step) {
+    if constexpr (C::kScaling == Scaling::kMx) {
+      return read_in_order<Shape>(slab, first_row, step);
+    } else {
+      return read_pack<Shape>(slab, first_row, step);
+    }
   }
 
   static TILEWORK_DEVICE void read_step(Step& operands, u8* slabs, int step) {
@@ -102,25 +132,26 @@ class BlockwiseGemm {
   }
 
   // Consecutive instructions go to different accumulators, so none waits for the one before.
-  static TILEWORK_DEVICE void multiply_step(Wave& wave, const Step& operands) {
+  template <class Sums>
+  static TILEWORK_DEVICE void multiply_step(Sums& sums, const Step& operands, int step) {
     TILEWORK_UNROLL
     for (int k = 0; k < kOperandsPerPack; ++k) {
       TILEWORK_UNROLL
       for (int i = 0; i < C::kRepeatM; ++i) {
         TILEWORK_UNROLL
         for (int j = 0; j < C::kRepeatN; ++j) {
-          Instruction::multiply(operand(operands.a[i], k), operand(operands.b[j], k),
-                                wave.sums[i][j]);
+          sums.add_product(step, i, j, operand(operands.a[i], k), operand(operands.b[j], k));
         }
       }
     }
   }
 
   // At raised priority one wave keeps the matrix unit while its neighbour on the SIMD moves data.
-  static TILEWORK_DEVICE void multiply_in_a_burst(Wave& wave, const Step& operands) {
+  template <class Sums>
+  static TILEWORK_DEVICE void multiply_in_a_burst(Sums& sums, const Step& operands, int step) {
     scheduling_fence();
     set_wave_priority<1>();
-    multiply_step(wave, operands);
+    multiply_step(sums, operands, step);
     scheduling_fence();
     set_wave_priority<0>();
   }

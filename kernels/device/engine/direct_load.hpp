@@ -1,4 +1,4 @@
-// A slab copied straight into LDS, with no registers in between: a word per thread and load.
+// A slab copied straight into LDS, with no registers in between: 4 or 16 bytes a thread and load.
 #pragma once
 
 #include "device/engine/slab.hpp"
@@ -10,7 +10,7 @@ class DirectLoad {
   static constexpr int kThreadsPerRow = C::kTileK / Side::kLoadWidth;
   static constexpr int kRowsPerLoad = C::kBlockSize / kThreadsPerRow;
   static constexpr int kLoads = Slab<C, Side>::kRows / kRowsPerLoad;
-  static_assert(Side::kLoadWidth * kSizeOf<typename Side::Type> == 4, "direct loads move 4 bytes");
+  static constexpr int kBytes = Side::kLoadWidth * kSizeOf<typename Side::Type>;
   static_assert(kLoads * C::kBlockSize == Slab<C, Side>::kRows * kThreadsPerRow,
                 "every thread takes part in every direct load");
 
@@ -28,8 +28,8 @@ class DirectLoad {
     const u32 first_in_wave = wave_uniform(thread_index() / kWaveSize) * kWaveSize;
     TILEWORK_UNROLL
     for (int i = 0; i < kLoads; ++i) {
-      tensor.buffer().load_to_lds(tensor.locate(rows_[i], column),
-                                  slab + 4 * (i * C::kBlockSize + first_in_wave));
+      tensor.buffer().template load_to_lds<kBytes>(
+          tensor.locate(rows_[i], column), slab + kBytes * (i * C::kBlockSize + first_in_wave));
     }
   }
 

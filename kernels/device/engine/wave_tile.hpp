@@ -16,6 +16,11 @@ struct WaveTile {
 
   typename Instruction::Accumulator sums[C::kRepeatM][C::kRepeatN] = {};
 
+  template <class Operand>
+  TILEWORK_DEVICE void add_product(int /*step*/, int i, int j, Operand a, Operand b) {
+    Instruction::multiply(a, b, sums[i][j]);
+  }
+
   static TILEWORK_DEVICE u32 lane() { return thread_index() % kWaveSize; }
   static TILEWORK_DEVICE u32 first_row(int repeat) {
     return (repeat * kWavesM + thread_index() / kWaveSize / kWavesN) * C::kInstrM;

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tilework.model.datatypes import DATA_TYPES
+from tilework.model.datatypes import DATA_TYPES, E8M0
 from tilework.runtime.buffers import DTYPES
 from tilework.runtime.host import Device, Kernel, Plan, Tensor
 
@@ -117,6 +117,8 @@ def _period_of(type_name: str) -> NDArray[Any]:
     random, dtype = np.random.default_rng(0), DTYPES[type_name]
     if dtype.kind == "i":
         return random.integers(-128, 128, _PERIOD).astype(dtype)
+    if type_name == E8M0.name:
+        return (2.0 ** random.integers(-3, 3, _PERIOD)).astype(dtype)
     values, least = random.standard_normal(_PERIOD), DATA_TYPES[type_name].smallest_normal
     # Some cards' matrix instructions flush subnormal numbers to zero, and others keep them.
     return np.copysign(np.maximum(abs(values), least), values).astype(dtype)

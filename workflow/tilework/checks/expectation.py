@@ -13,8 +13,8 @@ import numpy as np
 from tilework.checks.formula import Expectation, apply, converted, evaluate, multiply
 from tilework.checks.problems import has_narrow_floats, sums_inexactly
 from tilework.model.architectures import ARCHITECTURES
-from tilework.model.datatypes import DATA_TYPES, DataType
-from tilework.model.elementwise import OUT_OPS, SCALE_BLOCK
+from tilework.model.datatypes import DATA_TYPES, E8M0, DataType
+from tilework.model.elementwise import MX_BLOCK, OUT_OPS, SCALE_BLOCK
 from tilework.model.families import FAMILIES
 from tilework.model.families.family import Array
 from tilework.model.instance import Instance
@@ -224,9 +224,9 @@ def _spread(scales: Operand, operand: Tensor) -> Array:
     places = dict(zip(operand.labels, np.indices(operand.shape, sparse=True), strict=True))
     if scales.values.size == 1:
         return scales.values.reshape(())
+    block = MX_BLOCK if scales.tensor.type == E8M0.name else SCALE_BLOCK
     index = (
-        places[label.lower()] // (SCALE_BLOCK if label.isupper() else 1)
-        for label in scales.tensor.labels
+        places[label.lower()] // (block if label.isupper() else 1) for label in scales.tensor.labels
     )
     return np.asarray(scales.values[tuple(index)])
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from tilework.checks.expectation import Operand, expect, narrow_types
 from tilework.checks.formula import rounded
+from tilework.model.datatypes import E8M0
 from tilework.runtime.buffers import DTYPES, GuardedBuffer
 from tilework.runtime.host import Kernel, Tensor
 
@@ -65,6 +66,8 @@ def run_on_random_data(kernel: Kernel, problem: str, seed: int = 0) -> dict[str,
 def _draw(tensor: Tensor, kernel: Kernel, random: np.random.Generator) -> NDArray[Any] | None:
     if tensor.role != "input":
         return None
+    if tensor.type == E8M0.name:
+        return 2.0 ** random.integers(-3, 3, tensor.shape)
     if DTYPES[tensor.type].kind != "i":
         values = random.standard_normal(tensor.shape)
         # Numbers that survive every conversion keep the bound tight.

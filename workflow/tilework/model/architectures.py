@@ -87,6 +87,10 @@ class Architecture:
     processor: Processor | None = None
     # The architecture that has the same instructions and rules.
     like: str | None = None
+    # Whether a direct load can move 16 bytes a lane, as well as 4.
+    wide_direct_load: bool = False
+    # Those for fp8 that apply MX scales, the larger shape first.
+    mx_instructions: tuple[Instruction, ...] = ()
     # The encoding of f8 and bf8.
     fp8: Literal["ocp", "fnuz"] = "ocp"
     # Of its matrix instructions on f16 and bf16.
@@ -178,12 +182,16 @@ def _round_up(number: int, step: int) -> int:
     return -(-number // step) * step
 
 
+def _instructions(shapes: Mapping[int, list[int]]) -> tuple[Instruction, ...]:
+    return tuple(Instruction(side, *lanes) for side, lanes in shapes.items())
+
+
 def _architecture(name: str, record: dict[str, Any]) -> Architecture:
     nested: dict[str, Any] = {
         "instructions": {
-            dtype: tuple(Instruction(side, *lanes) for side, lanes in shapes.items())
-            for dtype, shapes in record["instructions"].items()
+            dtype: _instructions(shapes) for dtype, shapes in record["instructions"].items()
         },
+        "mx_instructions": _instructions(record.get("mx_instructions", {})),
         "registers": Registers(**record["registers"]),
         "compute_unit": ComputeUnit(**record["compute_unit"]),
         "card": Card(**record["card"]),

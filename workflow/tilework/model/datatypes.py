@@ -32,7 +32,7 @@ class DataType:
 
     @property
     def is_fp8(self) -> bool:
-        return self.is_float and self.bytes == 1
+        return self.bytes == 1 and self.mantissa_bits > 0
 
     @property
     def result(self) -> str:
@@ -90,8 +90,11 @@ _FNUZ = tuple(
     if one.is_fp8
 )
 
+# MX scales: a power of two, with no sign.
+E8M0 = DataType("e8m0", 1, "float8_e8m0fnu", 8, 0)
+
 # What a tensor in memory can hold; see `Architecture.encoded`.
-DATA_TYPES = {one.name: one for one in (*_NAMED, *_FNUZ)}
+DATA_TYPES = {one.name: one for one in (*_NAMED, *_FNUZ, E8M0)}
 TYPE_BYTES = {one.name: one.bytes for one in _NAMED}
 FLOAT_TYPES = tuple(one.name for one in _NAMED if one.is_float and not one.is_fp8)
 FP8_TYPES = tuple(one.name for one in _NAMED if one.is_fp8)

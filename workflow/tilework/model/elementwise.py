@@ -9,10 +9,15 @@ OPERAND_OPS = ("identity", "scale", "relu", "square", "scale_add")
 ACTIVATIONS = ("none", "relu", "gelu", "fast_gelu", "silu", "clamp", "multiply")
 # The elements of K, and the columns of B, that share a block scale.
 SCALE_BLOCK = 128
-SCALINGS = ("none", "tensor", "row", "block")
+MX_BLOCK = 32
+SCALINGS = ("none", "tensor", "row", "block", "mx")
 
 parse_scaling = Choice(
-    SCALINGS, tensor="per_tensor tensorwise", row="per_row rowwise", block="per_block blockwise"
+    SCALINGS,
+    tensor="per_tensor tensorwise",
+    row="per_row rowwise",
+    block="per_block blockwise",
+    mx="mxfp8",
 )
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 K1_VALUES = (1, 2, 4, 8, 16, 32)
 ROW_AXIS = 1
 K_AXIS = 2
-# A direct load moves exactly one 32-bit word a lane.
-DIRECT_LOAD_BYTES = 4
+# What a direct load moves for each lane. Only some architectures have the wide one.
+DIRECT_LOAD_BYTES, WIDE_DIRECT_LOAD_BYTES = 4, 16
 
 
 class Operand(NamedTuple):

@@ -9,6 +9,7 @@ from tilework.backends.tiled.copy import (
     K1_VALUES,
     K_AXIS,
     ROW_AXIS,
+    WIDE_DIRECT_LOAD_BYTES,
     Copy,
     Operand,
     Slab,
@@ -126,8 +127,10 @@ def direct_load_cluster(slab: Slab, k1: int, width: int) -> tuple[int, int, int]
 def _direct_load_violations(operand: Operand, slab: Slab, copy: Copy) -> Iterator[Violation]:
     x = operand.name
     others = ("compute_type", "block_size", "tile_k", f"{x}_k1", f"{x}_load_width", f"{x}_layout")
-    width = DIRECT_LOAD_BYTES // operand.compute_bytes
-    reason = f"direct_load moves {DIRECT_LOAD_BYTES} bytes a lane"
+    is_wide = copy.load_width * operand.compute_bytes == WIDE_DIRECT_LOAD_BYTES
+    lane_bytes = WIDE_DIRECT_LOAD_BYTES if is_wide else DIRECT_LOAD_BYTES
+    width = lane_bytes // operand.compute_bytes
+    reason = f"direct_load moves {lane_bytes} bytes a lane"
     if not width:
         fact = f"{reason}, and an element of {x.upper()} has {operand.compute_bytes}"
         yield broken("direct-load", fact, "direct_load", False, *others)

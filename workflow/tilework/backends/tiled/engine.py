@@ -9,14 +9,15 @@ from tilework.backends.common import ck_rules
 from tilework.backends.common.engine import EngineRow, Fit, Values
 from tilework.backends.common.resolution import Tuning
 from tilework.backends.common.source import translation_unit
-from tilework.backends.tiled.copy import ROW_AXIS, StatedCopy
+from tilework.backends.tiled.copy import ROW_AXIS, WIDE_DIRECT_LOAD_BYTES, StatedCopy
 from tilework.backends.tiled.geometry import StatedTile
-from tilework.backends.tiled.instructions import select_instructions
+from tilework.backends.tiled.instructions import MX, select_instructions
 from tilework.backends.tiled.pipelines import STAGES_OF_PIPELINE, main_loop_violations
 from tilework.backends.tiled.shuffle import StatedShuffle
 from tilework.backends.tiled.tuning import Needs, Request, needs_of, tune
 from tilework.model import parts
 from tilework.model.architectures import ARCHITECTURES, Architecture
+from tilework.model.datatypes import FP8_TYPES
 from tilework.model.elementwise import SCALE_BLOCK
 from tilework.model.instance import Instance
 from tilework.tables.columns import A_COPY, B_COPY, HOPPER, OTHER_FAMILY, SHUFFLE, TILE
@@ -43,6 +44,10 @@ class TiledRow(EngineRow):
         self.request = _request(
             needs, _tile_cells(cells), _a_cells(cells), _b_cells(cells), _shuffle_cells(cells)
         )
+        is_mx = (
+            self.operation.get("scaling") == "mx" and self.operation["compute_type"] in FP8_TYPES
+        )
+        self.instruction_type = MX if is_mx else self.operation["compute_type"]
         self.wmma_only = ck_rules.is_wmma(row.template)
         if not needs.lds_buffers or not HOPPER.keys().isdisjoint(self.known):
             self.violations += tuple(self._unused_columns())
@@ -75,12 +80,15 @@ class TiledRow(EngineRow):
     def fit(self, arch: Architecture) -> Fit:
         operation, tile, needs = self.operation, self.request.tile, self.request.needs
         target, violations, unsupported = select_instructions(
-            arch.name, operation["compute_type"], tile.instr_m, tile.instr_n, self.wmma_only
+            arch.name, self.instruction_type, tile.instr_m, tile.instr_n, self.wmma_only
         )
         if target is None:
             return Fit(None, violations, unsupported)
         if operation["direct_load"] and not arch.direct_load:
             return Fit(None, violations, f"{arch.name} cannot load straight into LDS")
+        if operation["direct_load"] and self._loads_wide() and not arch.wide_direct_load:
+            reason = f"{arch.name} cannot load {WIDE_DIRECT_LOAD_BYTES} bytes straight into LDS"
+            return Fit(None, violations, reason)
         if operation["scheduler"] != "default" and arch.vendor == "nvidia":
             reason = f"the {operation['scheduler']} scheduler is not for {arch.name}"
             return Fit(None, violations, reason)
@@ -107,13 +115,17 @@ class TiledRow(EngineRow):
     def outcome_key(self) -> Hashable:
         if self.row.unknown or self.row.family == OTHER_FAMILY:
             return self.row
-        switches = itemgetter("compute_type", "direct_load", "scheduler")(self.operation)
+        switches = (self.instruction_type, *itemgetter("direct_load", "scheduler")(self.operation))
         origin = (self.row.template, bool(self.row.instance_file))
         return (self.request, switches, self.violations, self.row.archs, origin)
 
     def instance_columns(self, tuning: Tuning | None) -> dict[str, Any]:
         values = super().instance_columns(tuning)
         return values if self.request.needs.lds_buffers else values | _NO_COPIES
+
+    def _loads_wide(self) -> bool:
+        stated = (self.request.a.load_width or 0, self.request.b.load_width or 0)
+        return max(stated) * self.request.needs.a.compute_bytes == WIDE_DIRECT_LOAD_BYTES
 
     def _unused_columns(self) -> Iterator[Violation]:
         for column in filter(self.known.__contains__, HOPPER):

@@ -13,6 +13,9 @@ from tilework.tables.findings import Violation, broken
 _MULTI_BLOCK_ROWS = (4, 8, 16, 32, 64)
 _MULTI_BLOCK_TYPES = ("f16", "f32", ANY_TYPE)
 
+# Stands for fp8 under MX scales, which has instructions of its own.
+MX = "MX scales"
+
 _shared_target = cache(Target)
 
 
@@ -55,6 +58,8 @@ def select_instructions(
 
 
 def _shapes(arch: Architecture, dtype: str) -> list[Shape]:
+    if dtype == MX:
+        return [Shape(one.side, *one) for one in arch.mx_instructions]
     if dtype != ANY_TYPE:
         return [Shape(one.side, *one) for one in arch.instructions.get(dtype, ())]
     deepest_first = sorted(
