@@ -13,7 +13,7 @@ from tilework.results.winners import by_problem, screening_cost
 from tilework.support import paths
 from tilework.tuning.choice import choose
 from tilework.tuning.prediction import modelled_us
-from tilework.tuning.proposals import with_defaults
+from tilework.tuning.proposals import proposals, with_defaults
 from tilework.tuning.shapes import Shape, shapes_of
 from tilework.tuning.shortlist import rank, shortlist
 
@@ -22,7 +22,8 @@ WINDOW = "n=2 g=3 c=8 k=16 input=8x8 filter=2x2 stride=2"
 
 
 def ranking_of(family, text, weight=1.0):
-    return rank(with_defaults(make_problem(family, "f16", text, weight=weight)), ARCH, [])
+    problem = with_defaults(make_problem(family, "f16", text, weight=weight))
+    return rank(problem, ARCH, proposals(problem, ARCH, []))
 
 
 @pytest.mark.parametrize(
@@ -56,13 +57,13 @@ def test_a_small_budget_goes_to_first_choices_and_the_costliest_first():
         ranking_of("gemm", "m=4096 n=4096 k=4096"),
         ranking_of("gemm", "m=1 n=64 k=64", 1e6),
     )
-    firsts = [each.candidates[0].row for each in (usual, rare)]
-    assert shortlist([rare, usual], 3) == [*firsts, usual.candidates[1].row]
+    firsts = [each.candidates[0].offer for each in (usual, rare)]
+    assert shortlist([rare, usual], 3) == [*firsts, usual.candidates[1].offer]
 
 
 def test_times_overrule_the_model_and_neither_a_failure_nor_a_spill_wins():
     ranking = ranking_of("gemm", "m=512 n=512 k=512")
-    names = [each.row.name for each in ranking.candidates[:4]]
+    names = [each.offer.name for each in ranking.candidates[:4]]
     built = [InstanceRecord(instance=x, family="gemm", arch=ARCH, status="passed") for x in names]
     built[0].status, built[1].spills = "failed", 8
 
@@ -76,4 +77,10 @@ def test_times_overrule_the_model_and_neither_a_failure_nor_a_spill_wins():
     assert chosen() == (2, "modelled")
     assert chosen(replace(timed, instance=names[2], problem="other", status="failed"))[0] == 3
     assert chosen(timed, replace(timed, instance=names[2], time_us=6)) == (3, "measured")
+    refusals = [
+        replace(timed, instance=name, time_us=None, status="unsupported", reason="too few tiles")
+        for name in names
+    ]
+    assert chosen(refusals[2]) == (3, "modelled")
+    assert "too few tiles" in choose(ranking, Results(instances=built, benchmarks=refusals)).reason
     assert "budget" in choose(ranking, Results()).reason

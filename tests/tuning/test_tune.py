@@ -38,7 +38,24 @@ def winners(folder):
         return {row["problem"]: row for row in csv.DictReader(file)}
 
 
-@pytest.mark.skipif(not shutil.which("cmake"), reason="no CMake on PATH")
+def consumer_in(folder):
+    source, prefix = Path(__file__).with_name("consumer"), folder / "moved"
+    shutil.copytree(folder / "my, tuned/TileworkTuned", prefix / "TileworkTuned")
+    for words in (("-S", source, "-B", "b", f"-DCMAKE_PREFIX_PATH={prefix}"), ("--build", "b")):
+        built = run("cmake", *words, cwd=folder)
+        assert built.returncode == 0, built.stdout + built.stderr
+
+    def consumer(*words):
+        called = tilework("emulate", "--arch", ARCH, "--", "b/consumer", *words, cwd=folder)
+        return called.stdout.splitlines() or called.stderr
+
+    return consumer
+
+
+needs_cmake = pytest.mark.skipif(not shutil.which("cmake"), reason="no CMake on PATH")
+
+
+@needs_cmake
 def test_a_list_becomes_a_package_that_runs_tuned_and_untuned_shapes(tmp_path):
     (tmp_path / "model.csv").write_text(PROBLEMS)
     finished = tune(tmp_path)
@@ -57,16 +74,7 @@ def test_a_list_becomes_a_package_that_runs_tuned_and_untuned_shapes(tmp_path):
     assert kept == {row["instance"] for row in best.values()} - {""}
     assert len(kept) == 3
 
-    shutil.copytree(tmp_path / "my, tuned/TileworkTuned", tmp_path / "moved/TileworkTuned")
-    source, prefix = Path(__file__).with_name("consumer"), tmp_path / "moved"
-    for words in (("-S", source, "-B", "b", f"-DCMAKE_PREFIX_PATH={prefix}"), ("--build", "b")):
-        built = run("cmake", *words, cwd=tmp_path)
-        assert built.returncode == 0, built.stdout + built.stderr
-
-    def consumer(*words):
-        called = tilework("emulate", "--arch", ARCH, "--", "b/consumer", *words, cwd=tmp_path)
-        return called.stdout.splitlines() or called.stderr
-
+    consumer = consumer_in(tmp_path)
     wide, deep = (f"{best[name]['instance']} 0" for name in ("wide", "deep"))
     assert consumer(ARCH, 512, 512, 32, 16, 16, 4096) == [wide, deep]
     assert consumer(ARCH, 300, 401, 37, 9, 20, 3001) == [wide, deep]
@@ -79,6 +87,28 @@ def test_a_list_becomes_a_package_that_runs_tuned_and_untuned_shapes(tmp_path):
     assert len({row["instance"] for row in winners(tmp_path).values()} - {""}) == 1
     assert len(list(library.iterdir())) == 3
     assert (library / "mine.so").exists()
+
+
+@needs_cmake
+def test_a_checkouts_instances_become_a_package_and_sources(tmp_path, ck_checkout):
+    problems = "name,family,dtype,problem\nsmall,gemm,f32,m=64 n=64 k=64\n"
+    (tmp_path / "model.csv").write_text(f"{problems}many,gemm,f32,m=64 n=64 k=64 batch=2\n")
+    gemms = ck_checkout / "library/src/tensor_operation_instance/gpu/gemm"
+    source = gemms / "device_gemm_xdl_f32_f32_f32_mk_nk_mn_instance.cpp"
+    finished = tune(tmp_path, "--ck", ck_checkout, "--tables", source, "--budget", 1)
+    assert "nothing serves many: there is no instance of its kind" in finished.stdout, (
+        finished.stderr
+    )
+    best = winners(tmp_path)["small"]
+    assert (best["instance"][:11], best["verified"]) == ("ck_GemmXdl_", "true")
+    (kept,) = load_rows([tmp_path / "my, tuned/keep.csv"])
+    assert kept.template == "DeviceGemmXdl"
+    (exported,) = (tmp_path / "my, tuned/ck_instances").iterdir()
+    assert f"void add_{best['instance']}_instances(" in exported.read_text()
+
+    consumer = consumer_in(tmp_path)
+    assert consumer(ARCH, 64, 64, 64, 128, 192, 96) == [f"{best['instance']} 0"] * 2
+    assert tune(tmp_path, "--ck", ck_checkout, "--tables", source, "--budget", 1).returncode == 1
 
 
 @pytest.mark.parametrize("name", ["problems.csv", "candidates.csv", "keep.csv", "best.csv"])

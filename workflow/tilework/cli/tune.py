@@ -5,12 +5,12 @@ import json
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tilework.gate.verdicts import plural
 from tilework.model.architectures import architecture_names
-from tilework.problems.api import load_problems, problem_files
+from tilework.problems.api import Problem, load_problems, problem_files
 from tilework.results.destination import REPORT
 from tilework.results.folder import read_results
 from tilework.results.records import FAILING_STATUSES
@@ -20,8 +20,9 @@ from tilework.support.outputs import check_output, write_outputs
 from tilework.tables.reader import load_rows, table_files
 from tilework.tuning import package, tables
 from tilework.tuning.choice import Choice, choose
-from tilework.tuning.proposals import with_defaults
-from tilework.tuning.shortlist import rank, shortlist
+from tilework.tuning.ck_library import SOURCES, CkLibrary
+from tilework.tuning.proposals import proposals, with_defaults
+from tilework.tuning.shortlist import Ranking, rank, shortlist
 
 _BUILDS_PER_PROBLEM = 5
 _RESULTS = "results"
@@ -39,6 +40,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tables", type=Path, nargs="+", default=[], help="rows to try beside tilework's own"
     )
+    parser.add_argument(
+        "--ck",
+        type=Path,
+        metavar="CHECKOUT",
+        help="try this checkout's own instances instead; --tables then names some of its sources",
+    )
     parser.add_argument("--cores", default="all", help="for the workflow (default: %(default)s)")
     parser.add_argument("--profile", help="for the workflow, such as slurm")
     parser.add_argument(
@@ -55,12 +62,16 @@ def positive_number(text: str) -> int:
 def run(arguments: argparse.Namespace) -> int:
     archs, out = architecture_names(arguments.archs), arguments.out
     problems = [with_defaults(each) for each in load_problems(arguments.problems)]
-    rows = load_rows([*sorted(paths.INSTANCE_TABLES.glob("*.csv")), *arguments.tables])
-    inputs = [*problem_files(arguments.problems), *table_files(arguments.tables)]
+    own_tables = [] if arguments.ck else arguments.tables
+    inputs = [*problem_files(arguments.problems), *table_files(own_tables)]
     for name, mark in tables.MARKS.items():
         check_output(out / name, mark, inputs)
 
-    rankings = {arch: [rank(problem, arch, rows) for problem in problems] for arch in archs}
+    ck = CkLibrary(arguments.ck, arguments.tables, archs) if arguments.ck else None
+    for note in ck.notes if ck else ():
+        print(note)
+    ranking_of = ck.rank if ck else _ranker(own_tables)
+    rankings = {arch: [ranking_of(problem, arch) for problem in problems] for arch in archs}
     budget = arguments.budget or _BUILDS_PER_PROBLEM * len(problems)
     listed = {arch: shortlist(rankings[arch], budget) for arch in archs}
     if not any(listed.values()):
@@ -74,10 +85,17 @@ def run(arguments: argparse.Namespace) -> int:
     choices = [choose(ranking, results) for arch in archs for ranking in rankings[arch]]
     package.write_package(out / package.NAME, choices, out / _RESULTS)
     write_outputs(out, tables.result_tables(choices), tables.MARKS)
+    if ck:
+        ck.write_sources(out / SOURCES, [(each.offer, each.arch) for each in choices if each.offer])
     _print_summary(choices, out)
     statuses = {r.status for records in (results.instances, results.benchmarks) for r in records}
     is_whole = statuses.isdisjoint(FAILING_STATUSES) and all(each.record for each in choices)
     return 0 if is_whole else 1
+
+
+def _ranker(own_tables: Sequence[Path]) -> Callable[[Problem, str], Ranking]:
+    rows = load_rows([*sorted(paths.INSTANCE_TABLES.glob("*.csv")), *own_tables])
+    return lambda problem, arch: rank(problem, arch, proposals(problem, arch, rows))
 
 
 def _run_workflow(arguments: argparse.Namespace, archs: Sequence[str]) -> int:
@@ -88,6 +106,7 @@ def _run_workflow(arguments: argparse.Namespace, archs: Sequence[str]) -> int:
         "archs": list(archs),
         "out": str(out / _RESULTS),
         "baseline": "none",
+        **({"ck": str(arguments.ck)} if arguments.ck else {}),
     }
     command = [sys.executable, "-P", "-m", "tilework", "run", "report", "--cores", arguments.cores]
     command += ["--profile", arguments.profile] if arguments.profile else []

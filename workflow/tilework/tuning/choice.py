@@ -6,6 +6,7 @@ from typing import Literal
 from tilework.problems.api import Problem
 from tilework.results.records import FAILING_STATUSES, InstanceRecord, Results
 from tilework.results.winners import winner
+from tilework.tuning.proposals import Offer
 from tilework.tuning.shortlist import Ranking
 
 
@@ -14,6 +15,7 @@ class Choice:
     problem: Problem
     arch: str
     record: InstanceRecord | None = None
+    offer: Offer | None = None
     basis: Literal["measured", "modelled", ""] = ""
     time_us: float | None = None
     modelled_us: float | None = None
@@ -27,7 +29,8 @@ class Choice:
 def choose(ranking: Ranking, results: Results) -> Choice:
     """By measured time where there is one. Else by the model, as counts are no guide to speed."""
     problem, arch = ranking.problem, ranking.arch
-    modelled = {each.row.name: each.modelled_us for each in ranking.candidates}
+    modelled = {each.offer.name: each.modelled_us for each in ranking.candidates}
+    offers = {each.offer.name: each.offer for each in ranking.candidates}
     tried = [r for r in results.instances if r.arch == arch and r.instance in modelled]
     benchmarks = [r for r in results.benchmarks if r.arch == arch]
     wrong = {r.instance for r in benchmarks if r.status in FAILING_STATUSES}
@@ -36,12 +39,19 @@ def choose(ranking: Ranking, results: Results) -> Choice:
         return Choice(problem, arch, reason=ranking.reason or _why_none_passed(tried))
 
     runs = {r.instance: r for r in benchmarks if r.problem == problem.name and r.instance in sound}
+    # One of CK's can refuse a problem only once it is built.
+    refusals = {name: run.reason for name, run in runs.items() if run.status == "unsupported"}
+    sound = {name: record for name, record in sound.items() if name not in refusals}
+    if not sound:
+        reason = "every candidate refused it, such as {}: {}".format(*refusals.popitem())
+        return Choice(problem, arch, reason=reason)
     if timed := [record for record in runs.values() if record.timed]:
         best = winner(timed)
         return Choice(
             problem,
             arch,
             sound[best.instance],
+            offers[best.instance],
             "measured",
             time_us=best.time_us,
             peer_time_us=best.peer_time_us,
@@ -51,7 +61,9 @@ def choose(ranking: Ranking, results: Results) -> Choice:
     name = min(sound, key=lambda each: (bool(sound[each].spills), modelled[each], each))
     verified = name in runs and runs[name].verified
     time_us = round(modelled[name], 1)
-    return Choice(problem, arch, sound[name], "modelled", modelled_us=time_us, verified=verified)
+    return Choice(
+        problem, arch, sound[name], offers[name], "modelled", modelled_us=time_us, verified=verified
+    )
 
 
 def _why_none_passed(tried: list[InstanceRecord]) -> str:

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from tilework.model.datatypes import DATA_TYPES
 from tilework.model.families import FAMILIES
@@ -21,6 +22,14 @@ _DEPTH_BYTES = (64, 128)
 _SPLITS = (1, 4, 16, 64)
 
 
+class Offer(NamedTuple):
+    # That of the instance which the workflow makes of the row.
+    name: str
+    row: Row
+    # What the model judges in its place.
+    modelled_as: Row | None = None
+
+
 def default_fields(family: str) -> dict[str, str]:
     """An instance takes a missing field to be whatever suits it, which no caller can work with."""
     usual = {"a": "row", "b": "col", "layout": "nhwgc"}
@@ -32,13 +41,13 @@ def with_defaults(problem: Problem) -> Problem:
     return replace(problem, text=fields_text(fields | default_fields(problem.family) | fields))
 
 
-def proposals(problem: Problem, tables: Sequence[Row]) -> list[Row]:
+def proposals(problem: Problem, arch: str, tables: Sequence[Row]) -> list[Offer]:
     """They need not be valid, nor take the problem."""
     kind = (problem.family, problem.dtype)
-    own = [row for row in tables if (row.family, row.values["a_type"]) == kind]
-    if not FAMILIES[problem.family].has_operands:
-        return own
-    return _grid(tuple(_operation(problem).items())) + own
+    rows = [row for row in tables if (row.family, row.values["a_type"]) == kind]
+    if FAMILIES[problem.family].has_operands:
+        rows = _grid(tuple(_operation(problem).items())) + rows
+    return [Offer(row.name, row) for row in rows if row.is_for(arch)]
 
 
 def _operation(problem: Problem) -> dict[str, str]:

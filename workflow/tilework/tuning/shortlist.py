@@ -11,16 +11,15 @@ from tilework.benchmark.candidate import computes_as_stated
 from tilework.model.instance import Instance
 from tilework.problems.api import Problem
 from tilework.runtime.host import Refused
-from tilework.tables.row import Row
 from tilework.tuning.prediction import modelled_us
-from tilework.tuning.proposals import proposals
+from tilework.tuning.proposals import Offer
 
 _resolve = cache(resolve)
 
 
 class Candidate(NamedTuple):
     modelled_us: float
-    row: Row
+    offer: Offer
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +32,15 @@ class Ranking:
     reason: str = ""
 
 
-def rank(problem: Problem, arch: str, tables: Sequence[Row]) -> Ranking:
-    rows = [row for row in proposals(problem, tables) if row.is_for(arch)]
-    instances = [(row, instance) for row in rows if (instance := _resolve(row, arch).instance)]
-    candidates: dict[tuple[float, str], Candidate] = {}
+def rank(problem: Problem, arch: str, offers: Sequence[Offer]) -> Ranking:
+    """One of CK's rows is judged by our own kernel with the same columns."""
+    if not offers:
+        return Ranking(problem, arch, [], "there is no instance of its kind")
+    resolved = ((each, _resolve(each.modelled_as or each.row, arch)) for each in offers)
+    instances = [(offer, found.instance) for offer, found in resolved if found.instance]
+    candidates: dict[tuple[float, str, str], Candidate] = {}
     refusals: Counter[str] = Counter()
-    for row, instance in instances:
+    for offer, instance in instances:
         if not computes_as_stated(instance, problem):
             continue
         try:
@@ -46,13 +48,14 @@ def rank(problem: Problem, arch: str, tables: Sequence[Row]) -> Ranking:
         except Refused as refusal:
             refusals[str(refusal)] += 1
         else:
-            candidates.setdefault((time_us, _main_kernel(instance)), Candidate(time_us, row))
+            key = (time_us, _main_kernel(instance), offer.row.template + offer.row.ck_extra)
+            candidates.setdefault(key, Candidate(time_us, offer))
     if candidates:
         return Ranking(problem, arch, [candidates[key] for key in sorted(candidates)])
     if refusals:
         return Ranking(problem, arch, [], refusals.most_common(1)[0][0])
-    if rows and not instances:
-        return Ranking(problem, arch, [], _resolve(rows[0], arch).reason)
+    if not instances:
+        return Ranking(problem, arch, [], _resolve(offers[0].row, arch).reason)
     return Ranking(problem, arch, [], "no row computes just this, with nothing fused")
 
 
@@ -61,7 +64,7 @@ def _main_kernel(instance: Instance) -> str:
     return instance.spec().replace(instance.name, "").replace(" repack=true", "")
 
 
-def shortlist(rankings: Iterable[Ranking], budget: int) -> list[Row]:
+def shortlist(rankings: Iterable[Ranking], budget: int) -> list[Offer]:
     """Every problem's first choice, then every second one, and so on; the costliest go first."""
     served = [each for each in rankings if each.candidates]
     served.sort(key=lambda each: -each.problem.weight * each.candidates[0].modelled_us)
@@ -69,4 +72,4 @@ def shortlist(rankings: Iterable[Ranking], budget: int) -> list[Row]:
         (pair for each in served for pair in enumerate(each.candidates)),
         key=lambda pair: pair[0],
     )
-    return list({each.row.name: each.row for _, each in by_place}.values())[:budget]
+    return list({each.offer.name: each.offer for _, each in by_place}.values())[:budget]

@@ -1,0 +1,99 @@
+"""The instances of a CK checkout as candidates, and its winners as sources for its library."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tilework.backends.ck.checkout import Checkout
+from tilework.backends.ck.editing import Editor
+from tilework.backends.ck.export import export_source
+from tilework.backends.ck.interfaces import describe
+from tilework.backends.ck.listing import BrokenSource, ListedRow, list_library
+from tilework.backends.ck.sources import CK_ARCHS, sources_by_path
+from tilework.backends.engines import resolve
+from tilework.backends.protocol import Target
+from tilework.build.compilers import Unavailable
+from tilework.importer.export import MARK
+from tilework.problems.api import Problem
+from tilework.support.atomic import replace_folder
+from tilework.support.errors import InputError
+from tilework.support.outputs import check_output, is_ours
+from tilework.tables.row import Row
+from tilework.tuning.proposals import Offer
+from tilework.tuning.shortlist import Ranking, rank
+
+SOURCES = "ck_instances"
+_LIBRARY = "library/src/tensor_operation_instance/gpu"
+
+
+class CkLibrary:
+    def __init__(self, root: Path, paths: Sequence[Path], archs: Sequence[str]) -> None:
+        """`paths` are instance sources and folders; with none, the whole library is listed."""
+        self._checkout = Checkout(root)
+        if lacking := [arch for arch in archs if arch not in CK_ARCHS]:
+            raise InputError(f"--archs: CK is built for {', '.join(CK_ARCHS)}, not {lacking[0]}")
+        paths = paths or [self._checkout.root / _LIBRARY]
+        taken, sources = sources_by_path(self._checkout, paths)
+        if others := [path for path in paths if path not in taken]:
+            raise InputError("holds no source that registers CK instances", others[0])
+        targets = [Target(arch=arch, ck=self._checkout.root) for arch in archs]
+        try:
+            library = list_library(self._checkout, sources, targets, len(os.sched_getaffinity(0)))
+        except Unavailable as error:
+            raise InputError(f"--ck needs a HIP compiler: {error}") from None
+        self.notes = library.notes
+        self._rows: dict[tuple[str, str], list[ListedRow]] = defaultdict(list)
+        for row in library.rows:
+            if isinstance(row, BrokenSource):
+                self.notes.append(f"{row.instance_file} does not compile: {row.error}")
+            elif isinstance(row, ListedRow):
+                self._rows[row.family, row.values["a_type"]].append(row)
+
+    def rank(self, problem: Problem, arch: str) -> Ranking:
+        of_its_kind = self._rows[problem.family, problem.dtype]
+        rows = [row for row in of_its_kind if _can_serve(row, problem, arch)]
+        ranking = rank(problem, arch, [Offer(row.ck_name, row) for row in rows])
+        if ranking.candidates:
+            return ranking
+        # Some templates take any M though they do not pad it.
+        return rank(problem, arch, [Offer(row.ck_name, row, _padding_m(row)) for row in rows])
+
+    def write_sources(self, folder: Path, winners: Iterable[tuple[Offer, str]]) -> None:
+        """For each winner and its architecture. CK's headers clash, so each has its own file."""
+        editor = Editor(self._checkout, resolve)
+        texts = {
+            f"{name}_{_kind(row.template)}_instance.cpp": export_source([row], editor, name, arch)[
+                0
+            ]
+            for (name, row, _), arch in winners
+        }
+        for name in texts:
+            check_output(folder / name, MARK)
+        replace_folder(folder, texts, [p.name for p in folder.glob("*.cpp") if is_ours(p, MARK)])
+
+
+def _can_serve(row: ListedRow, problem: Problem, arch: str) -> bool:
+    """As far as its interface tells. Only the built instance knows all that it refuses."""
+    interface, fields = row.instance.interface_name.lower(), problem.fields
+    sides = ("a", "b", "out") if row.family.endswith("gemm") else ()
+    return (
+        row.is_for(arch)
+        and all(row.values.get(f"{x}_layout") == fields[x] for x in sides if x in fields)
+        and not describe(row.instance, row.values, name=row.ck_name, arch=arch).not_runnable
+        # A caller's B may change between launches, and is shuffled only once.
+        and "preshuffle" not in interface
+        and (fields.get("batch", "1") == "1" or "batched" in interface)
+        and (fields.get("g", "1") == "1" or "grouped" in interface or row.family == "contraction")
+    )
+
+
+def _padding_m(row: Row) -> Row:
+    others = str(row.values.get("padding", "mnk")).removeprefix("none").removeprefix("m")
+    return replace(row, values={**row.values, "padding": f"m{others}"})
+
+
+def _kind(template: str) -> str:
+    """CK's CMake picks a source's architectures by this word in its name."""
+    return "wmma" if "wmma" in template.lower() else "xdl"
