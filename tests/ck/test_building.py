@@ -207,27 +207,44 @@ def test_an_instance_without_a_kernel_is_a_build_error(library):
     assert not empty.file and "has no kernel" in empty.reason
 
 
-def test_a_unit_that_takes_too_much_memory_is_built_in_smaller_ones(library, monkeypatch):
-    expected = code(library.build(0, 1))
-    monkeypatch.setattr(passes, "MEMORY_LIMIT_MB", 1)
+def slow_down(library):
+    """So that the compiler's memory is looked at before it ends."""
     library.edit("  static_assert", "  static_assert(busy(N));\n  static_assert")
     busy = "constexpr int busy(int n) { for (int i = 0; i < 300000; ++i) ++n; return n; }"
     library.edit("struct dim3", f"{busy}\nstruct dim3")
+
+
+def test_a_unit_that_takes_too_much_memory_is_built_in_smaller_ones(library, monkeypatch):
+    expected = code(library.build(0, 1))
+    monkeypatch.setattr(passes, "MEMORY_LIMIT_MB", 1)
+    slow_down(library)
     builds = library.build(0, 1)
     assert code(builds) == expected and builds[0].file != builds[1].file
 
 
 def test_units_grow_and_shrink_with_the_memory_that_they_took(library):
-    def sizes(count=1):
-        return [len(unit) for unit in UnitSize("ab").take_units(deque(range(24)), count)]
+    def sizes(size, siblings=1, count=1):
+        return [len(unit) for unit in size.take_units(deque([range(siblings)] * 24), count)]
 
-    assert sizes(2) == [4, 4]
-    UnitSize("ab").note_built(4, 720)
-    assert sizes(5) == [8, 8, 8]
-    UnitSize("ab").note_stopped(8)
-    assert sizes() == [2]
-    UnitSize("ab").note_built(1, 2500)
-    assert sizes() == [1]
+    size = UnitSize("ab")
+    assert (sizes(size, count=2), sizes(size, siblings=4)) == ([4, 4], [1])
+    size.note_built(4, 720)
+    assert sizes(size, count=5) == [8, 8, 8]
+    size.note_stopped(8)
+    assert sizes(size) == [2]
+    size.note_built(2, 600)
+    assert (sizes(size), sizes(UnitSize("ab"))) == ([6], [2])
+
+
+def test_siblings_share_a_unit_unless_it_takes_too_much_memory(library, monkeypatch):
+    library.edit("template <int N> struct Scale", "template <int N, class = void> struct Scale")
+    types = [f"{n}, {kind}" for kind in ("int", "char", "long") for n in (1, 2)]
+    builds = library.build(*types)
+    assert [len({built.file for built in some}) for some in (builds, builds[::2])] == [2, 1]
+    monkeypatch.setattr(passes, "MEMORY_LIMIT_MB", 1)
+    slow_down(library)
+    builds = library.build(*types[::2])
+    assert len(code(builds)) == len({built.file for built in builds}) == 3
 
 
 def test_the_flags_of_compile_commands_are_used(library):

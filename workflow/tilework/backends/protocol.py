@@ -68,6 +68,8 @@ class Recipe:
     details: Mapping[str, Any] = field(default_factory=dict)
     # Recipes of one batch are cheaper to build together, so they are kept in one job.
     batch: str = ""
+    # Where a batch needs several jobs, those with the same one of these still stay together.
+    siblings: str = ""
     # A sample under a budget covers each of these, such as a template and a type.
     traits: tuple[str, ...] = ()
     # Why it can be built but not run, if so.

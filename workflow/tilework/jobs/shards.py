@@ -13,14 +13,15 @@ SHARDS_PER_CHECK = 4
 
 def shard_numbers(recipes: Iterable[Recipe], per_job: int) -> dict[str, int]:
     """By name. A batch gets neighbouring shards, as many as keep them near `per_job` recipes."""
-    batches = defaultdict(set)
+    batches: dict[str, dict[str, str]] = defaultdict(dict)
     for recipe in recipes:
-        batches[recipe.batch].add(recipe.name)
+        batches[recipe.batch][recipe.name] = recipe.siblings or recipe.name
     numbers: dict[str, int] = {}
-    for batch, names in batches.items():
+    for batch, keys in batches.items():
         pieces = 1
-        while pieces < _MOST_SHARDS and pieces * per_job < len(names):
+        while pieces < _MOST_SHARDS and pieces * per_job < len(keys):
             pieces *= 2
         first = zlib.crc32(batch.encode())
-        numbers |= {n: (first + zlib.crc32(n.encode()) % pieces) % _MOST_SHARDS for n in names}
+        for name, key in keys.items():
+            numbers[name] = (first + zlib.crc32(key.encode()) % pieces) % _MOST_SHARDS
     return numbers

@@ -17,6 +17,7 @@ from tilework.backends.ck.naming import instance_title, row_name, source_name
 from tilework.backends.ck.resolved import NoInstanceError, Resolved
 from tilework.backends.ck.sources import CK_ARCHS, USUAL_ARCHS, sources_by_path
 from tilework.backends.ck.toolchain import ck_command
+from tilework.backends.ck.unit_size import sibling_key
 from tilework.backends.protocol import Built, Cost, Found, Recipe, Rejection, Sources, Target
 from tilework.runtime.runnable import KernelFile
 from tilework.tables.columns import OTHER_FAMILY
@@ -148,6 +149,7 @@ def _recipe(
         title=instance_title(template, values),
         details=instance.details(),
         batch=batch_of(instance),
+        siblings=sibling_key(instance),
         traits=(template, str(values["a_type"]).removeprefix("ck:"), instance.interface_name),
         not_runnable=description.not_runnable,
     )

@@ -12,7 +12,7 @@ from tilework.backends.ck.interfaces import unit_source
 from tilework.backends.ck.linking import LIBRARY, OWN_FLAGS, Linker
 from tilework.backends.ck.passes import Definition, Passes
 from tilework.backends.ck.toolchain import CHECKOUT, ck_command
-from tilework.backends.ck.unit_size import UnitSize
+from tilework.backends.ck.unit_size import MOST_SIBLINGS, UnitSize, sibling_key, unrolled_work
 from tilework.backends.common.ck_flags import ck_toolchain
 from tilework.backends.common.compile_commands import database_places
 from tilework.backends.protocol import Built, Recipe, Target
@@ -33,6 +33,11 @@ class Source(NamedTuple):
     headers: str
     symbol: str
     definition: str
+    siblings: str = ""
+
+
+# Sets of siblings.
+_Unit = Sequence[Sequence[Source]]
 
 
 class _Setting(NamedTuple):
@@ -53,7 +58,7 @@ def build_instances(recipes: Sequence[Recipe], target: Target, threads: int = 1)
     command_for = cache(lambda file: ck_command(target, file))
     commands: dict[str, Command] = {}
     groups: dict[tuple[str, str], dict[str, Source]] = defaultdict(dict)
-    for recipe in recipes:
+    for recipe in sorted(recipes, key=lambda each: -unrolled_work(each.spec)):
         command, source = command_for(recipe.details["file"]), _source_of(recipe)
         commands[command.identity] = command
         groups[command.identity, source.headers][recipe.name] = source
@@ -68,8 +73,12 @@ def build_instances(recipes: Sequence[Recipe], target: Target, threads: int = 1)
 def _source_of(recipe: Recipe) -> Source:
     instance = CkInstance.from_details(recipe.details)
     if adapted := unit_source(recipe):
-        return Source(f"{instance.preamble}\n{adapted.header}", adapted.symbol, adapted.definition)
-    return bare_source(instance)
+        source = Source(
+            f"{instance.preamble}\n{adapted.header}", adapted.symbol, adapted.definition
+        )
+    else:
+        source = bare_source(instance)
+    return source._replace(siblings=sibling_key(instance))
 
 
 def bare_source(instance: CkInstance) -> Source:
@@ -102,6 +111,17 @@ def _build_group(
     return {source: built for each in alone for source, built in each.items()}
 
 
+def _sibling_sets(sources: Sequence[Source]) -> list[Sequence[Source]]:
+    by_key = defaultdict(list)
+    for source in sources:
+        by_key[source.siblings].append(source)
+    return [
+        siblings[start : start + MOST_SIBLINGS]
+        for siblings in by_key.values()
+        for start in range(0, len(siblings), MOST_SIBLINGS)
+    ]
+
+
 class _Group:
     """Instances with the same headers and flags."""
 
@@ -114,7 +134,7 @@ class _Group:
         self._footprints: dict[str, Footprint] = {}
         self._headers_read = UNKNOWN
         self._cache = ObjectCache()
-        self._unit_size = UnitSize(digest_of("CK unit size", self._command.identity, headers))
+        self._unit_size = UnitSize(digest_of("CK sibling memory", self._command.identity, headers))
 
     def build(self, sources: Sequence[Source], threads: int) -> dict[Source, Built]:
         """Raises BuildError only if the preprocessor fails."""
@@ -125,7 +145,8 @@ class _Group:
         with self._cache.building(digest_of(sorted(map(self._key, sources)))):
             snapshot = Snapshot()
             built = {each: found for each in sources if (found := self._cached(each, snapshot))}
-            return built | self._build_units([s for s in sources if s not in built], threads)
+            missing = _sibling_sets([each for each in sources if each not in built])
+            return built | self._build_units(missing, threads)
 
     def has_sound_headers(self) -> bool:
         try:
@@ -142,9 +163,9 @@ class _Group:
             footprint=UNKNOWN,
         )
 
-    def _build_units(self, sources: Sequence[Source], threads: int = 1) -> dict[Source, Built]:
+    def _build_units(self, sets: _Unit, threads: int = 1) -> dict[Source, Built]:
         built: dict[Source, Built] = {}
-        waiting = deque(sources)
+        waiting = deque(sets)
         with ThreadPoolExecutor(threads) as pool:
             while units := self._unit_size.take_units(waiting, threads):
                 if waiting or len(units) > 1:
@@ -153,23 +174,25 @@ class _Group:
                     built |= results
         return built
 
-    def _build_unit(self, unit: Sequence[Source]) -> dict[Source, Built]:
+    def _build_unit(self, sets: _Unit) -> dict[Source, Built]:
+        sources = [source for siblings in sets for source in siblings]
         try:
-            return self._compile(unit)
+            return self._compile(sources, len(sets))
         except BuildError as failure:
-            if len(unit) == 1:
-                return {unit[0]: self.failed(failure)}
+            if len(sources) == 1:
+                return {sources[0]: self.failed(failure)}
             if failure.finished.returncode < 0:  # It may only have been too large.
-                self._unit_size.note_stopped(len(unit))
-                return self._build_units(unit)
+                self._unit_size.note_stopped(len(sets))
+                half = len(sources) // 2
+                return self._build_units(sets if sets[1:] else [sources[:half], sources[half:]])
         self._passes.precompile()  # The error may be any one's.
-        return {source: self._build_unit([source])[source] for source in unit}
+        return {source: self._build_unit([[source]])[source] for source in sources}
 
-    def _compile(self, unit: Sequence[Source]) -> dict[Source, Built]:
+    def _compile(self, unit: Sequence[Source], sets: int) -> dict[Source, Built]:
         timeout_s = self._command.timeout_s * len(unit)
         with open_sandbox(replace(self._command, timeout_s=timeout_s)) as sandbox:
             self._passes.compile(sandbox, [self._definitions[source] for source in unit])
-            self._unit_size.note_built(len(unit), sandbox.spent.peak_mb)
+            self._unit_size.note_built(sets, sandbox.spent.peak_mb)
             facts = self._linker.link(sandbox, [source.symbol for source in unit])
             key = digest_of("CK unit", file_state(sandbox.folder / LIBRARY))
             library = self._cache.store(key, [sandbox.folder / LIBRARY], {})
