@@ -37,6 +37,14 @@ GOAL_RATIO, GOAL_MB = 0.6, 1500
 LIBRARY = "library/src/tensor_operation_instance/gpu"
 # Short files, so that the benchmark takes minutes. They are also tilework's best case.
 DEFAULT_PATTERN, DEFAULT_COUNT = "gemm/device_gemm_xdl_f16_f16_f16/*irregular*.cpp", 10
+# `--long` takes these instead.
+LONG_FILES = (
+    "gemm/device_gemm_xdl_f64_f64_f64_km_kn_mn_instance.cpp",
+    "gemm_universal/*/device_gemm_xdl_universal_f16_f16_f16_mk_nk_mn_mem_v1_default_instance.cpp",
+    "batched_gemm/device_batched_gemm_xdl_f32_f32_f32_gkm_gkn_gmn_instance.cpp",
+    "contraction_scale/2D/*shuffle_f32_f32_f32_kkn_instance.cpp",
+    "grouped_conv2d_fwd/xdl/*nhwgc_gkyxc_nhwgk_f16_16x16_instance.cpp",
+)
 # s_getpc_b64 of gfx9 or gfx11, and s_add_u32 with a literal.
 _ADDRESS_OF_A_CONSTANT = re.compile(rb"(?s)\x00[\x1c\x47][\x80-\xff]\xbe.\xff.\x80(....)")
 _DISTANCE_TO_CODE = slice(16, 24)
@@ -136,12 +144,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("patterns", nargs="*", help=f"of files below {LIBRARY}")
     parser.add_argument("--ck", type=Path, help="a checkout; by default `tilework fetch-ck`'s")
+    parser.add_argument("--long", action="store_true", help="five long files, for half an hour")
     parser.add_argument("--arch", default="gfx942")
     arguments = parser.parse_args()
     checkout = (arguments.ck or ensure_ck_release()).resolve()
-    patterns = arguments.patterns or [DEFAULT_PATTERN]
+    chosen = [*arguments.patterns, *(LONG_FILES if arguments.long else ())]
+    patterns = chosen or [DEFAULT_PATTERN]
     files = sorted({file for each in patterns for file in (checkout / LIBRARY).glob(each)})
-    files = files if arguments.patterns else files[:DEFAULT_COUNT]
+    files = files if chosen else files[:DEFAULT_COUNT]
     if not files:
         parser.error(f"no file of {checkout / LIBRARY} matches")
     target = Target(arch=arguments.arch, ck=checkout, timeout_s=3600)
