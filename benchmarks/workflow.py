@@ -8,6 +8,7 @@ function that passes everything, in a folder that is then deleted.
 """
 
 import argparse
+import io
 import itertools
 import os
 import shutil
@@ -15,9 +16,11 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 from unittest import mock
 
+from tilework.build.toolchain import choose_toolchain
 from tilework.checks.outcomes import Outcome
 from tilework.inspection.building import build_instance
 from tilework.jobs.__main__ import run_job
@@ -35,6 +38,16 @@ COMPILE_SAMPLE = 15
 # 4 layouts x 2 types x 25 splits: each line of the table is 200 instances.
 SWEPT = "gemm,f16|bf16,f32,row|col,row|col," + "|".join(map(str, range(1, 26)))
 INSTANCES_PER_LINE = 200
+# It repeats one real compile's list of headers too, as nothing is cached without that.
+COPYING_COMPILER = """#!/bin/sh
+case "$*" in *-dependency-file*) ;; *) exec '{clang}' "$@" ;; esac
+if [ ! -d '{folder}/real' ]; then
+  mkdir first && '{clang}' "$@" >first/headers && mv instance.hsaco first || exit
+  mv -T first '{folder}/real' 2>/dev/null
+fi
+cat '{folder}/real/headers'
+exec cp '{folder}/real/instance.hsaco' .
+"""
 
 
 def write_sweep(size: int) -> None:
@@ -54,11 +67,8 @@ def write_copying_compiler() -> float:
     rows = load_rows([Path("sweep.csv")])
     sample = [resolve(row, ARCH).instance for row in rows[:: len(rows) // COMPILE_SAMPLE]]
     builds = [build_instance(instance, "clang") for instance in sample if instance]
-    Path("real.hsaco").write_bytes(builds[0].code_object.read_bytes())
-    Path("compiler.sh").write_text(
-        '#!/bin/sh\n[ "$1" != --version ] || exec echo clang version 0\n'
-        f"exec cp '{Path.cwd()}/real.hsaco' instance.hsaco\n"
-    )
+    clang = choose_toolchain(ARCH, "clang").compiler.path
+    Path("compiler.sh").write_text(COPYING_COMPILER.format(clang=clang, folder=Path.cwd()))
     Path("compiler.sh").chmod(0o755)
     return statistics.median(build.compile_cpu_s for build in builds)
 
@@ -84,7 +94,7 @@ def pass_every_check(config: dict[str, str]) -> None:
     settings = load_settings(config)
     plan = plan_run(settings, config, TaskList(Workspace.for_results(settings.out)))
     plan.save()
-    with mock.patch.object(check, "check", passes):
+    with mock.patch.object(check, "check", passes), redirect_stdout(io.StringIO()):
         for task in plan.tasks:
             if task.name.rule in ("gtest", "pytest"):
                 run_job(Path(task.output), [*map(Path, task.inputs)])
