@@ -1,7 +1,6 @@
 """`tilework import`: C++ instances to a table."""
 
 import argparse
-import os
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -94,25 +93,18 @@ def _import_with_compiler(
 ) -> "Imported":
     """Files that register no instance, such as headers, are read as they are without --ck."""
     from tilework.backends.ck.checkout import Checkout
-    from tilework.backends.ck.listing import BrokenSource, list_library
+    from tilework.backends.ck.command_line import list_for_command
+    from tilework.backends.ck.listing import BrokenSource
     from tilework.backends.ck.sources import CK_ARCHS, USUAL_ARCHS, sources_by_path
-    from tilework.backends.protocol import Target
-    from tilework.build.compilers import Unavailable
     from tilework.importer.api import import_sources
 
     checkout = Checkout(arguments.ck)
     names = USUAL_ARCHS if archs is None else archs.split() or CK_ARCHS
-    if others := [name for name in names if name not in CK_ARCHS]:
-        raise InputError(f"--archs: CK is built for {', '.join(CK_ARCHS)}, not {others[0]}")
     taken, sources = sources_by_path(checkout, arguments.sources)
     rest = [path for path in arguments.sources if path not in taken]
     declarations = [*arguments.declarations, checkout.root / "include"] if rest else []
     imported = import_sources(rest, bindings, declarations)
-    targets = [Target(arch=name, ck=checkout.root) for name in names]
-    try:
-        library = list_library(checkout, sources, targets, len(os.sched_getaffinity(0)))
-    except Unavailable as error:
-        raise InputError(f"--ck needs a HIP compiler: {error}") from None
+    library = list_for_command(checkout, sources, names)
     for row in library.rows:
         if isinstance(row, BrokenSource):
             cause = f"does not compile for {row.archs[0]}: {row.error}"

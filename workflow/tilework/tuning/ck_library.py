@@ -1,20 +1,18 @@
 """The instances of a CK checkout as candidates, and its winners as sources for its library."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from tilework.backends.ck.checkout import Checkout
+from tilework.backends.ck.command_line import list_for_command
 from tilework.backends.ck.editing import Editor
 from tilework.backends.ck.export import export_source
 from tilework.backends.ck.interfaces import describe
-from tilework.backends.ck.listing import BrokenSource, ListedRow, list_library
-from tilework.backends.ck.sources import CK_ARCHS, sources_by_path
+from tilework.backends.ck.listing import BrokenSource, ListedRow
+from tilework.backends.ck.sources import sources_by_path
 from tilework.backends.engines import resolve
-from tilework.backends.protocol import Target
-from tilework.build.compilers import Unavailable
 from tilework.importer.export import MARK
 from tilework.problems.api import Problem
 from tilework.support.atomic import replace_folder
@@ -32,17 +30,11 @@ class CkLibrary:
     def __init__(self, root: Path, paths: Sequence[Path], archs: Sequence[str]) -> None:
         """`paths` are instance sources and folders; with none, the whole library is listed."""
         self._checkout = Checkout(root)
-        if lacking := [arch for arch in archs if arch not in CK_ARCHS]:
-            raise InputError(f"--archs: CK is built for {', '.join(CK_ARCHS)}, not {lacking[0]}")
         paths = paths or [self._checkout.root / _LIBRARY]
         taken, sources = sources_by_path(self._checkout, paths)
         if others := [path for path in paths if path not in taken]:
             raise InputError("holds no source that registers CK instances", others[0])
-        targets = [Target(arch=arch, ck=self._checkout.root) for arch in archs]
-        try:
-            library = list_library(self._checkout, sources, targets, len(os.sched_getaffinity(0)))
-        except Unavailable as error:
-            raise InputError(f"--ck needs a HIP compiler: {error}") from None
+        library = list_for_command(self._checkout, sources, archs)
         self.notes = library.notes
         self._rows: dict[tuple[str, str], list[ListedRow]] = defaultdict(list)
         for row in library.rows:
@@ -63,12 +55,10 @@ class CkLibrary:
     def write_sources(self, folder: Path, winners: Iterable[tuple[Offer, str]]) -> None:
         """For each winner and its architecture. CK's headers clash, so each has its own file."""
         editor = Editor(self._checkout, resolve)
-        texts = {
-            f"{name}_{_kind(row.template)}_instance.cpp": export_source([row], editor, name, arch)[
-                0
-            ]
-            for (name, row, _), arch in winners
-        }
+        texts = {}
+        for offer, arch in winners:
+            text, _ = export_source([offer.row], editor, offer.name, arch)
+            texts[f"{offer.name}_{_kind(offer.row.template)}_instance.cpp"] = text
         for name in texts:
             check_output(folder / name, MARK)
         replace_folder(folder, texts, [p.name for p in folder.glob("*.cpp") if is_ours(p, MARK)])
