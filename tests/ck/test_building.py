@@ -2,13 +2,13 @@
 
 import json
 import shutil
+import signal
 from collections import deque
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from tilework.backends.ck import passes
 from tilework.backends.ck.building import build_instances
 from tilework.backends.ck.instance import CkInstance
 from tilework.backends.ck.linking import Linker
@@ -18,10 +18,11 @@ from tilework.backends.ck.unit_size import UnitSize
 from tilework.backends.protocol import Recipe, Target
 from tilework.build.compilers import Unavailable
 from tilework.build.fat_binary import program_kernels
-from tilework.build.sandbox import open_sandbox
+from tilework.build.sandbox import Sandbox, open_sandbox
 from tilework.support.digest import digest_tree
 from tilework.support.errors import InputError
 from tilework.support.footprint import still_holds
+from tilework.support.process import Finished
 
 SOURCE = "library/src/scale_instance.cpp"
 HEADER = """#pragma once
@@ -207,18 +208,22 @@ def test_an_instance_without_a_kernel_is_a_build_error(library):
     assert not empty.file and "has no kernel" in empty.reason
 
 
-def slow_down(library):
-    """So that the compiler's memory is looked at before it ends."""
-    library.edit("  static_assert", "  static_assert(busy(N));\n  static_assert")
-    busy = "constexpr int busy(int n) { for (int i = 0; i < 300000; ++i) ++n; return n; }"
-    library.edit("struct dim3", f"{busy}\nstruct dim3")
+def run_out_of_memory(monkeypatch):
+    """A real compile of these few lines may end before its memory is looked at."""
+    attempt = Sandbox.attempt
+
+    def stopped_if_limited(sandbox, arguments, **options):
+        if options.get("memory_limit_mb"):
+            return Finished(-signal.SIGKILL, "")
+        return attempt(sandbox, arguments, **options)
+
+    monkeypatch.setattr(Sandbox, "attempt", stopped_if_limited)
 
 
 def test_a_unit_that_takes_too_much_memory_is_built_in_smaller_ones(library, monkeypatch):
     expected = code(library.build(0, 1))
-    monkeypatch.setattr(passes, "MEMORY_LIMIT_MB", 1)
-    slow_down(library)
-    builds = library.build(0, 1)
+    run_out_of_memory(monkeypatch)
+    builds = library.build(0, 1, rebuild=True)
     assert code(builds) == expected and builds[0].file != builds[1].file
 
 
@@ -241,9 +246,8 @@ def test_siblings_share_a_unit_unless_it_takes_too_much_memory(library, monkeypa
     types = [f"{n}, {kind}" for kind in ("int", "char", "long") for n in (1, 2)]
     builds = library.build(*types)
     assert [len({built.file for built in some}) for some in (builds, builds[::2])] == [2, 1]
-    monkeypatch.setattr(passes, "MEMORY_LIMIT_MB", 1)
-    slow_down(library)
-    builds = library.build(*types[::2])
+    run_out_of_memory(monkeypatch)
+    builds = library.build(*types[::2], rebuild=True)
     assert len(code(builds)) == len({built.file for built in builds}) == 3
 
 

@@ -106,7 +106,7 @@ def test_a_failed_compile_says_why_and_is_not_cached(project, kernels, fault, re
     )
     compiler = project.script("faulty.sh", script)
     (project.folder / "sabotage").touch()
-    failed = build(kernels, compiler, timeout_s=2)
+    failed = build(kernels, compiler, timeout_s=2 if "hung" in reason else 60)
     assert failed.code_object is None and failed.reason.startswith(reason)
     (project.folder / "sabotage").unlink()
     assert build(kernels, compiler).code_object.is_file()

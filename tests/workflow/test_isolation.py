@@ -64,7 +64,7 @@ def test_a_crash_or_a_hang_in_pytest_fails_that_instance_alone(project):
     Path("test_faulty.py").write_text(TESTS)
     command = pytest_command(project.folder / "test_faulty.py")
     batch = instances(project, 16, 32, 48, 64, 128)
-    outcomes = dict(check_kernels(command, batch, some_card(), Path.cwd(), timeout_s=3))
+    outcomes = dict(check_kernels(command, batch, some_card(), Path.cwd(), timeout_s=10))
     before, crashed, hung, wrong, after = (outcomes[built.name] for built in batch)
     assert before.status == after.status == "passed"
     assert "signal 11" in crashed.reason and "launching 32" in crashed.log

@@ -1,4 +1,5 @@
 import contextlib
+import signal
 import sys
 import time
 
@@ -17,6 +18,12 @@ def test_a_hang_is_stopped_with_its_children(tmp_path):
         while psutil.Process(child).status() != psutil.STATUS_ZOMBIE:
             assert time.monotonic() < deadline
             time.sleep(0.01)
+
+
+def test_a_program_past_its_memory_limit_is_stopped():
+    hoard = "import time; held = b'x' * 100_000_000; time.sleep(600)"
+    finished = run_program([sys.executable, "-c", hoard], timeout_s=300, memory_limit_mb=50)
+    assert finished.returncode == -signal.SIGKILL and finished.timed_out_after_s is None
 
 
 def test_progress_restarts_the_time_limit():
