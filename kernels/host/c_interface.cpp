@@ -24,7 +24,8 @@ std::string json_of(const Plan& plan) {
          << R"(","role":")" << kRoles[static_cast<int>(tensor.role)] << R"(","type":")"
          << tensor.type << R"(","labels":")" << tensor.labels << R"(","shape":)"
          << json_list(tensor.shape) << R"(,"strides":)" << json_list(tensor.strides)
-         << R"(,"bytes":)" << tensor.bytes() << "}";
+         << R"(,"bytes":)" << tensor.bytes() << R"(,"is_table":)" << std::boolalpha
+         << tensor.is_table << "}";
   }
   json << R"(],"launches":[)";
   for (const Launch& launch : plan.launches) {
@@ -126,6 +127,14 @@ int tilework_bind(const void* kernel, const void* plan, const uint64_t* addresse
   return guarded([&] {
     const Addresses buffers(addresses, addresses + count);
     *bound = from_handle<Kernel>(kernel).bind(from_handle<Plan>(plan), buffers).release();
+  });
+}
+int tilework_bind_with_tables(const void* kernel, const void* plan, const uint64_t* addresses,
+                              size_t count, void** bound) {
+  return guarded([&] {
+    const Addresses buffers(addresses, addresses + count);
+    *bound =
+        from_handle<Kernel>(kernel).bind_with_tables(from_handle<Plan>(plan), buffers).release();
   });
 }
 void tilework_unbind(void* bound) { delete static_cast<BoundPlan*>(bound); }

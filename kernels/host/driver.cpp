@@ -29,7 +29,8 @@ std::string arch_named_in(const std::string& properties) {
 
 Device::Device(const std::string& arch)
     : is_cuda_(arch.rfind("sm_", 0) == 0),
-      library_(is_cuda_ ? open_cuda_runtime() : open_hip_runtime(arch)) {
+      library_(is_cuda_ ? open_cuda_runtime() : open_hip_runtime(arch)),
+      launch_(symbol(kLaunch)) {
   call({"hipInit", "cuInit"}, 0u);
   const std::vector<Card> visible = cards();
   // The gfx928 stand-in is gfx90a code.
@@ -84,9 +85,15 @@ void Device::select(int card) {
   compute_units_ = attribute(kCudaComputeUnits, card);
   l2_bytes_ = attribute(kCudaL2Bytes, card);
   // The primary context is the one that PyTorch and the CUDA runtime use, so buffers are shared.
-  void* context = nullptr;
-  call({nullptr, "cuDevicePrimaryCtxRetain"}, &context, card);
-  call({nullptr, "cuCtxSetCurrent"}, context);
+  call({nullptr, "cuDevicePrimaryCtxRetain"}, &context_, card);
+  call({nullptr, "cuCtxSetCurrent"}, context_);
+}
+
+void Device::enter_thread() const {
+  thread_local void* current = nullptr;
+  if (!is_cuda_ || current) return;
+  call({nullptr, "cuCtxGetCurrent"}, &current);
+  if (!current) call({nullptr, "cuCtxSetCurrent"}, current = context_);
 }
 
 void* Device::symbol(ApiName name) const {
@@ -114,6 +121,7 @@ void* Device::open_linked(const std::string& file) const {
 }
 
 Address Device::allocate(size_t bytes) const {
+  enter_thread();
   Address address = 0;
   if (bytes > 0) call({"hipMalloc", "cuMemAlloc_v2"}, &address, bytes);
   return address;

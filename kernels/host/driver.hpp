@@ -37,6 +37,9 @@ class Device {
   // All that the runtime can see, in its order.
   std::vector<Card> cards() const;
 
+  // CUDA's driver needs a context in each thread. One that has none is given this card's.
+  void enter_thread() const;
+
   // The arguments must have exactly the types that the API declares.
   template <class... Arguments>
   void call(ApiName name, Arguments... arguments) const {
@@ -46,6 +49,12 @@ class Device {
   template <class... Arguments>
   int attempt(ApiName name, Arguments... arguments) const {
     return reinterpret_cast<int (*)(Arguments...)>(symbol(name))(arguments...);
+  }
+
+  // As `call`, with the function that launches a kernel, which is looked up only once.
+  template <class... Arguments>
+  void launch(Arguments... arguments) const {
+    check(kLaunch, reinterpret_cast<int (*)(Arguments...)>(launch_)(arguments...));
   }
 
   // Opens a shared object whose HIP calls are to reach this device's runtime. Close it with
@@ -60,6 +69,8 @@ class Device {
   void synchronize() const;
 
  private:
+  static constexpr ApiName kLaunch{"hipModuleLaunchKernel", "cuLaunchKernelEx"};
+
   void* symbol(ApiName name) const;
   void check(ApiName name, int status) const;
   int attribute(int number, int card) const;
@@ -68,6 +79,8 @@ class Device {
 
   bool is_cuda_;
   void* library_ = nullptr;
+  void* launch_ = nullptr;
+  void* context_ = nullptr;
   std::string name_;
   std::string arch_;
   int compute_units_ = 0;

@@ -1,8 +1,25 @@
 #include "host/kernel.hpp"
 
+#include <algorithm>
+
 #include "host/errors.hpp"
 
 namespace tilework {
+namespace {
+
+struct PlanWithTables final : BoundPlan {
+  explicit PlanWithTables(const Device& device) : device(device) {}
+  ~PlanWithTables() override {
+    for (Address table : tables) device.release(table);
+  }
+  void launch(Stream stream) const override { bound->launch(stream); }
+
+  const Device& device;
+  Addresses tables;
+  std::unique_ptr<BoundPlan> bound;
+};
+
+}  // namespace
 
 std::string Kernel::first_accepted(const std::string& pattern) const {
   const size_t open = pattern.find('{');
@@ -40,7 +57,19 @@ std::unique_ptr<BoundPlan> Kernel::bind(const Plan& plan, const Addresses& addre
     require(addresses[i] % tensor.alignment == 0, tensor.name, " must be aligned to ",
             tensor.alignment, " bytes");
   }
+  device_.enter_thread();
   return bind_checked(plan, addresses);
+}
+
+std::unique_ptr<BoundPlan> Kernel::bind_with_tables(const Plan& plan, Addresses addresses) const {
+  const SideStream side(device_);
+  auto owner = std::make_unique<PlanWithTables>(device_);
+  for (size_t i = 0; i < std::min(addresses.size(), plan.tensors.size()); ++i) {
+    if (plan.tensors[i].is_table)
+      addresses[i] = owner->tables.emplace_back(device_.allocate(plan.tensors[i].bytes()));
+  }
+  owner->bound = bind(plan, addresses);
+  return owner;
 }
 
 }  // namespace tilework

@@ -35,6 +35,9 @@ class Kernel {
 
   // Refuses a missing or misaligned buffer. The result must not outlive the kernel.
   std::unique_ptr<BoundPlan> bind(const Plan& plan, const Addresses& addresses) const;
+  // The result has tables of its own, whatever addresses they are given. They are idle, so nothing
+  // is waited for, and a stream may be capturing.
+  std::unique_ptr<BoundPlan> bind_with_tables(const Plan& plan, Addresses addresses) const;
 
  protected:
   Kernel(const Device& device, const Fields& instance) : device_(device), instance_(instance) {}

@@ -9,6 +9,7 @@
 
 #include "host/driver.hpp"
 #include "host/fields.hpp"
+#include "host/side_stream.hpp"
 #include "host/tensor.hpp"
 
 namespace tilework {
@@ -39,9 +40,14 @@ struct Plan {
 
 template <class Entry>
 const Entry* upload_table(const Device& device, Address target, const std::vector<Entry>& entries) {
-  device.upload(target, entries.data(), entries.size() * sizeof(Entry));
-  // A copy from pageable memory may still be under way, and launches go to other streams.
-  device.synchronize();
+  const size_t bytes = entries.size() * sizeof(Entry);
+  if (const SideStream* side = SideStream::current()) {
+    side->upload(target, entries.data(), bytes);
+  } else {
+    device.upload(target, entries.data(), bytes);
+    // A copy from pageable memory may still be under way, and launches go to other streams.
+    device.synchronize();
+  }
   return reinterpret_cast<const Entry*>(target);
 }
 

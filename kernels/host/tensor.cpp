@@ -38,6 +38,12 @@ Tensor Tensor::workspace(std::string name, std::string type, int64_t elements) {
   return dense(std::move(name), Role::kWorkspace, std::move(type), "i", {elements}, "i");
 }
 
+Tensor Tensor::table(std::string name, int64_t bytes) {
+  Tensor tensor = workspace(std::move(name), "s8", bytes);
+  tensor.is_table = true;
+  return tensor;
+}
+
 int64_t Tensor::stride(char label) const {
   const size_t dimension = labels.find(label);
   return dimension == std::string::npos ? 0 : strides[dimension];

@@ -20,11 +20,13 @@ struct Tensor {
   std::vector<int64_t> strides;  // In elements.
   int64_t alignment = 16;        // In bytes.
   int64_t tail = 0;              // Elements that pad each line of a repacked tensor, the last too.
+  bool is_table = false;         // A workspace that is filled when the plan is bound.
 
   // `memory_order` lists the labels from the slowest to the contiguous one.
   static Tensor dense(std::string name, Role role, std::string type, std::string labels,
                       std::vector<int64_t> shape, const std::string& memory_order);
   static Tensor workspace(std::string name, std::string type, int64_t elements);
+  static Tensor table(std::string name, int64_t bytes);
 
   int64_t extent(char label) const { return shape[labels.find(label)]; }
   // Zero for a label that the tensor lacks: it repeats along that dimension.

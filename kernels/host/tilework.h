@@ -44,8 +44,8 @@ int tilework_first_accepted(const void* kernel, const char* pattern, const char*
 /* tilework's own instances can also be planned with no kernel and no card. */
 int tilework_make_plan(const char* instance, const char* problem, int compute_units, void** plan);
 void tilework_free_plan(void* plan);
-/* JSON: {"tensors": [{name, role, type, labels, shape, strides, bytes}], "launches": [...]}.
- * Valid until this thread's next call of this function. */
+/* JSON: {"tensors": [{name, role, type, labels, shape, strides, bytes, is_table}],
+ * "launches": [...]}. Valid until this thread's next call of this function. */
 const char* tilework_describe_plan(const void* plan);
 size_t tilework_tensor_count(const void* plan);
 /* The size of a tensor that is a workspace, and -1 for an input or an output. */
@@ -54,6 +54,10 @@ int64_t tilework_workspace_bytes(const void* plan, size_t tensor);
 /* One address for each of the plan's tensors, in order. */
 int tilework_bind(const void* kernel, const void* plan, const uint64_t* addresses, size_t count,
                   void** bound);
+/* A table is a workspace that binding fills. Here the result allocates its own, and their addresses
+ * are ignored. This waits for no other work on the card, and a stream may be capturing. */
+int tilework_bind_with_tables(const void* kernel, const void* plan, const uint64_t* addresses,
+                              size_t count, void** bound);
 void tilework_unbind(void* bound);
 int tilework_launch(const void* bound, void* stream);
 

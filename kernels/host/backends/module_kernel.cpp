@@ -43,6 +43,7 @@ class BoundLaunches final : public BoundPlan {
       : device_(device), steps_(std::move(steps)) {}
 
   void launch(Stream stream) const override {
+    device_.enter_thread();
     for (const Step& step : steps_) {
       device_.is_cuda() ? launch_on_cuda(step, stream) : launch_on_hip(step, stream);
     }
@@ -54,9 +55,8 @@ class BoundLaunches final : public BoundPlan {
     const size_t bytes = step.arguments.size();
     const auto marker = [](uintptr_t number) { return reinterpret_cast<const void*>(number); };
     const void* extra[] = {marker(1), step.arguments.data(), marker(2), &bytes, marker(3)};
-    device_.call({"hipModuleLaunchKernel", nullptr}, step.function, step.workgroups, 1u, 1u,
-                 step.block_size, 1u, 1u, step.dynamic_lds_bytes, stream,
-                 static_cast<void**>(nullptr), &extra[0]);
+    device_.launch(step.function, step.workgroups, 1u, 1u, step.block_size, 1u, 1u,
+                   step.dynamic_lds_bytes, stream, static_cast<void**>(nullptr), &extra[0]);
   }
 
   void launch_on_cuda(const Step& step, Stream stream) const {
@@ -68,8 +68,7 @@ class BoundLaunches final : public BoundPlan {
                                   &overlap,
                                   step.overlaps_previous ? 1u : 0u};
     const void* arguments[] = {step.arguments.data()};
-    device_.call({nullptr, "cuLaunchKernelEx"}, &config, step.function, &arguments[0],
-                 static_cast<void**>(nullptr));
+    device_.launch(&config, step.function, &arguments[0], static_cast<void**>(nullptr));
   }
 
   const Device& device_;

@@ -24,7 +24,7 @@ struct Prepared {
 
 template <class T>
 size_t add_table(Lowering& lowering, const char* name, size_t entries) {
-  return lowering.add(Tensor::workspace(name, "s8", std::max<size_t>(entries, 1) * sizeof(T)));
+  return lowering.add(Tensor::table(name, std::max<size_t>(entries, 1) * sizeof(T)));
 }
 
 Bytes make_arguments(const Prepared& prepared, bool for_reduction, const Device& device,

@@ -147,7 +147,7 @@ std::optional<Launch> plan_repacking(const Fields& instance, Lowering& lowering,
   if (jobs.empty()) return std::nullopt;
 
   const size_t table = lowering.add(
-      Tensor::workspace(packs ? "pack_jobs" : "unpack_jobs", "s8", jobs.size() * sizeof jobs[0]));
+      Tensor::table(packs ? "pack_jobs" : "unpack_jobs", jobs.size() * sizeof jobs[0]));
   const auto arguments = [=](const Device& device, const Addresses& addresses) {
     std::vector<RepackJob> bound = jobs;
     for (size_t i = 0; i < bound.size(); ++i) {

@@ -41,7 +41,7 @@ std::vector<Launch> plan_groups(const Fields& instance, Lowering& lowering, int 
   const bool has_scales = instance.has("fp8");
   const size_t group_bytes = lowering.products.size() * sizeof(Group);
   const size_t scale_bytes = has_scales ? lowering.products.size() * sizeof(Scales) : 0;
-  const size_t table = lowering.add(Tensor::workspace("groups", "s8", group_bytes + scale_bytes));
+  const size_t table = lowering.add(Tensor::table("groups", group_bytes + scale_bytes));
   const int64_t workgroups = instance.flag("persistent")
                                  ? compute_units * kPersistentWorkgroupsPerUnit
                                  : first_tiles.back();
@@ -56,8 +56,8 @@ std::vector<Launch> plan_groups(const Fields& instance, Lowering& lowering, int 
       groups.back().first_tile = first_tiles[i];
       scales.push_back(encode_scales(products[i], addresses));
     }
-    device.upload(addresses[table], groups.data(), group_bytes);
-    if (has_scales) device.upload(addresses[table] + group_bytes, scales.data(), scale_bytes);
+    upload_table(device, addresses[table], groups);
+    if (has_scales) upload_table(device, addresses[table] + group_bytes, scales);
     return bytes_of(Groups{reinterpret_cast<const Group*>(addresses[table]),
                            reinterpret_cast<const Scales*>(addresses[table] + group_bytes),
                            static_cast<u32>(groups.size())});

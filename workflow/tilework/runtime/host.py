@@ -20,7 +20,7 @@ from tilework.runtime.library import DeviceError, Refused, check, library
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-__all__ = ["Device", "DeviceError", "Kernel", "Launch", "Plan", "Refused", "Tensor"]
+__all__ = ["Binding", "Device", "DeviceError", "Kernel", "Launch", "Plan", "Refused", "Tensor"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Tensor:
     shape: list[int]
     strides: list[int]
     bytes: int
+    # A workspace that is filled when the plan is bound.
+    is_table: bool = False
 
 
 @dataclass(frozen=True)
@@ -147,7 +149,7 @@ class Plan:
         self, instance: Instance, problem: str, kernel: Kernel | None = None, compute_units: int = 1
     ) -> None:
         self._kernel = kernel
-        self._bound: _Handle | None = None
+        self._bound: Binding | None = None
         host, text = library(), problem.encode()
         if kernel:
             make, arguments = host.tilework_make_kernel_plan, [kernel.handle, text]
@@ -161,20 +163,29 @@ class Plan:
 
     def bind(self, addresses: Mapping[str, int]) -> None:
         """Give each tensor, workspaces included, its device address."""
-        if self._kernel is None:
-            raise ValueError("only a plan made by Kernel.plan can be bound")
-        ordered = [addresses.get(tensor.name, 0) for tensor in self.tensors]
-        self._bound = _Handle(
-            library().tilework_bind,
-            library().tilework_unbind,
-            self._kernel.handle,
-            self._handle,
-            (c_uint64 * len(ordered))(*ordered),
-            len(ordered),
-        )
+        self._bound = self._binding(library().tilework_bind, addresses)
+
+    def bind_with_tables(self, addresses: Mapping[str, int]) -> "Binding":
+        """One of any number, with tables of its own. It can be made while a graph is captured."""
+        return self._binding(library().tilework_bind_with_tables, addresses)
 
     def launch(self, stream: int | None = None) -> None:
         """Enqueue every kernel of the plan, without waiting."""
         if self._bound is None:
             raise ValueError("bind the plan's tensors before launching it")
-        check(library().tilework_launch(self._bound, stream))
+        self._bound.launch(stream)
+
+    def _binding(self, bind: Callable[..., int], addresses: Mapping[str, int]) -> "Binding":
+        if self._kernel is None:
+            raise ValueError("only a plan made by Kernel.plan can be bound")
+        ordered = [addresses.get(tensor.name, 0) for tensor in self.tensors]
+        buffers = (c_uint64 * len(ordered))(*ordered)
+        handles = (self._kernel.handle, self._handle)
+        return Binding(bind, library().tilework_unbind, *handles, buffers, len(ordered))
+
+
+class Binding(_Handle):
+    """A plan with its addresses. It must outlive its launches, those of a graph too."""
+
+    def launch(self, stream: int | None = None) -> None:
+        check(library().tilework_launch(self, stream))

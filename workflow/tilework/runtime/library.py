@@ -32,6 +32,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "free_plan": (None, c_void_p),
     "describe_plan": (c_char_p, c_void_p),
     "bind": (c_int, c_void_p, c_void_p, c_void_p, c_size_t, c_void_p),
+    "bind_with_tables": (c_int, c_void_p, c_void_p, c_void_p, c_size_t, c_void_p),
     "unbind": (None, c_void_p),
     "launch": (c_int, c_void_p, c_void_p),
 }
