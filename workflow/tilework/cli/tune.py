@@ -25,7 +25,6 @@ from tilework.tuning.proposals import proposals, with_defaults
 from tilework.tuning.shortlist import Ranking, rank, shortlist
 
 _BUILDS_PER_PROBLEM = 5
-_RESULTS = "results"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,9 +80,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     if status := _run_workflow(arguments, [arch for arch in archs if listed[arch]]):
         return status
-    results = read_results(out / _RESULTS)
+    results = read_results(out / tables.RESULTS)
     choices = [choose(ranking, results) for arch in archs for ranking in rankings[arch]]
-    package.write_package(out / package.NAME, choices, out / _RESULTS)
+    package.write_package(out / package.NAME, choices, out / tables.RESULTS)
     write_outputs(out, tables.result_tables(choices), tables.MARKS)
     if ck:
         ck.write_sources(out / SOURCES, [(each.offer, each.arch) for each in choices if each.offer])
@@ -104,7 +103,7 @@ def _run_workflow(arguments: argparse.Namespace, archs: Sequence[str]) -> int:
         "tables": [str(out / tables.CANDIDATES)],
         "problems": [str(out / tables.PROBLEMS)],
         "archs": list(archs),
-        "out": str(out / _RESULTS),
+        "out": str(out / tables.RESULTS),
         "baseline": "none",
         **({"ck": str(arguments.ck)} if arguments.ck else {}),
     }
@@ -126,4 +125,5 @@ def _print_summary(choices: Sequence[Choice], out: Path) -> None:
         )
     for choice in (each for each in choices if each.record is None):
         print(f"{choice.arch}: nothing serves {choice.problem.name}: {choice.reason}")
-    print(f"Wrote {tables.BEST}, {tables.KEEP}, {_RESULTS}/{REPORT} and {package.NAME} in {out}.")
+    report = f"{tables.RESULTS}/{REPORT}"
+    print(f"Wrote {tables.BEST}, {tables.KEEP}, {report} and {package.NAME} in {out}.")

@@ -116,6 +116,11 @@ def _layout(matrix: torch.Tensor) -> tuple[str, int]:
     return "row", 0
 
 
+def has_channels_last(*tensors: torch.Tensor) -> bool:
+    """As PyTorch chooses a convolution's layout: one such tensor is enough."""
+    return any(each.stride(1) == 1 and each.stride(-1) > 1 for each in tensors)
+
+
 def _convolutions(
     families: Sequence[str], image: torch.Tensor, weight: torch.Tensor, settings: Sequence[Any]
 ) -> list[Call]:
@@ -124,11 +129,9 @@ def _convolutions(
         raise NotCoveredError("a transposed convolution")
     if not image.numel():
         raise NotCoveredError("an empty convolution")
-    # As PyTorch chooses: one tensor with its channels last is enough.
-    channels_last = any(t.stride(1) == 1 and t.stride(-1) > 1 for t in (image, weight))
     text = conv_text(
         (image.shape[0], groups, weight.shape[1], weight.shape[0] // groups),
-        "nhwgc" if channels_last else "ngchw",
+        "nhwgc" if has_channels_last(image, weight) else "ngchw",
         input=image.shape[2:],
         filter=weight.shape[2:],
         stride=stride,

@@ -14,6 +14,7 @@ from tilework.tuning.choice import Choice
 from tilework.tuning.proposals import Offer
 
 PROBLEMS, CANDIDATES, KEEP, BEST = "problems.csv", "candidates.csv", "keep.csv", "best.csv"
+RESULTS = "results"
 _NOTE = "from tilework tune"
 _NOTED = rf"(?:name,)?family,.*\n(?:.*,{_NOTE}[,\n]|\Z)"
 MARKS = {

@@ -1,0 +1,1 @@
+"""The winners of `tilework tune` as PyTorch operators."""

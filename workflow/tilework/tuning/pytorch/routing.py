@@ -1,0 +1,96 @@
+"""Send a model's own calls to `torch.ops.tilework`, with no change to the model."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torch.overrides import TorchFunctionMode
+
+# These define the operators.
+from tilework.tuning.pytorch import convolutions, products  # noqa: F401
+
+_operators = torch.ops.tilework
+
+
+class Routing(TorchFunctionMode):
+    """A call that the operators have no form for goes to PyTorch as it is."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        route = _ROUTES.get(func)
+        given = [each for each in (*args, *kwargs.values()) if isinstance(each, Tensor)]
+        if route and "out" not in kwargs and all(map(_is_plain, given)):
+            result = route(*map(_autocast, args), **{k: _autocast(v) for k, v in kwargs.items()})
+            if result is not None:
+                return result
+        return func(*args, **kwargs)
+
+
+def _is_plain(tensor: Tensor) -> bool:
+    return tensor.layout == torch.strided and not tensor.is_nested and tensor.is_floating_point()
+
+
+def _autocast(value: Any) -> Any:
+    """Autocast knows only PyTorch's own operators."""
+    if not isinstance(value, Tensor) or value.dtype == torch.float64:
+        return value
+    kind = value.device.type
+    is_cast = torch.amp.is_autocast_available(kind) and torch.is_autocast_enabled(kind)
+    return value.to(torch.get_autocast_dtype(kind)) if is_cast else value
+
+
+# Their parameters have PyTorch's names, as a caller may use those.
+def _linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Any:
+    fits = (
+        input.dim() > 0 and weight.dim() == 2 and (bias is None or bias.shape == weight.shape[:1])
+    )
+    return _operators.linear(input, weight, bias) if fits else None
+
+
+def _matmul(input: Tensor, other: Any) -> Any:
+    return _operators.matmul(input, other) if isinstance(other, Tensor) else None
+
+
+def _product_of_rank(rank: int) -> Callable[..., Any]:
+    def route(input: Tensor, mat2: Tensor, *others: Any, **options: Any) -> Any:
+        fits = input.dim() == mat2.dim() == rank and input.shape[:-2] == mat2.shape[:-2]
+        return _operators.matmul(input, mat2) if fits and not (others or options) else None
+
+    return route
+
+
+def _convolution_of_rank(rank: int) -> Callable[..., Any]:
+    def route(
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: int | Sequence[int] = 1,
+        padding: int | Sequence[int] | str = 0,
+        dilation: int | Sequence[int] = 1,
+        groups: int = 1,
+    ) -> Any:
+        if isinstance(padding, str) or not input.dim() == weight.dim() == rank + 2:
+            return None
+        lists = (
+            [*each] if isinstance(each, Sequence) else [each]
+            for each in (stride, padding, dilation)
+        )
+        window = (each * rank if len(each) == 1 else each for each in lists)
+        return _operators.convolution(input, weight, bias, *window, groups)
+
+    return route
+
+
+_ROUTES: dict[object, Callable[..., Any]] = {
+    torch.matmul: _matmul,
+    Tensor.matmul: _matmul,
+    Tensor.__matmul__: _matmul,
+    **dict.fromkeys((torch.mm, Tensor.mm), _product_of_rank(2)),
+    **dict.fromkeys((torch.bmm, Tensor.bmm), _product_of_rank(3)),
+    functional.linear: _linear,
+    functional.conv1d: _convolution_of_rank(1),
+    functional.conv2d: _convolution_of_rank(2),
+    functional.conv3d: _convolution_of_rank(3),
+}
