@@ -8,6 +8,7 @@ tile_k, instruction and time_us. Nothing is fitted to it. Exits 1 if a goal is m
 
 import argparse
 import json
+import math
 import sys
 from pathlib import Path
 
@@ -25,11 +26,15 @@ from tilework.results.winners import screening_cost
 from tilework.support import paths
 from tilework.support.atomic import replace_file
 from tilework.tuning.prediction import ENGINES, WEIGHTS, engine_name, time_of
+from tilework.tuning.refinement import hoped_us
 from tilework.tuning.shapes import Shape
 from tilework.tuning.work import Tiling, Work, count_work, work_of
 
 FIRST_GOAL, FIVE_GOAL, TILES_GOAL = 0.90, 0.97, 0.92
 FOLDS = 5
+# A search builds a tenth of the instances, on the problems that have enough of them for that.
+SEARCH_GOAL, SEARCHED_SHARE, FEWEST_INSTANCES = 0.97, 0.1, 30
+COLUMNS = ["problem", "time_us", "traits", "engine", *Work._fields]
 # Where the fit starts, and where a weight stays if the times say nothing of it.
 PRIOR = Work(1, 1, 0.02, 0.005, 1, 1, 1, 0.02, 0.02, 0.02, 0.02, 0.05, 0.2, 1)
 PULL_TO_PRIOR = 0.03
@@ -48,8 +53,8 @@ def measured(folder: Path) -> pd.DataFrame:
         instance = instance_from_spec(specs[record.instance, record.arch])
         work = work_of(instance, problems[record.problem])
         engine = ENGINES.index(engine_name(instance))
-        rows.append((record.problem, screening_cost(record), engine, *work))
-    return pd.DataFrame(rows, columns=["problem", "time_us", "engine", *Work._fields])
+        rows.append((record.problem, screening_cost(record), instance.parameters(), engine, *work))
+    return pd.DataFrame(rows, columns=COLUMNS)
 
 
 def published(file: Path) -> pd.DataFrame:
@@ -60,8 +65,9 @@ def published(file: Path) -> pd.DataFrame:
         tiling = Tiling(tile[0], tile[1], tile[2], "f16", in_bytes=2, out_bytes=2, waves=waves)
         size_bytes = 2 * (m * k + n * k + m * n)
         work = count_work([Shape(1, m, n, k)], size_bytes, tiling, ARCHITECTURES["gfx90a"])
-        rows.append((f"{m}x{n}x{k}", row["time_us"], 0, *work))
-    return pd.DataFrame(rows, columns=["problem", "time_us", "engine", *Work._fields])
+        traits = {key: row[key] for key in ("tile_m", "tile_n", "tile_k", "instruction")}
+        rows.append((f"{m}x{n}x{k}", row["time_us"], traits, 0, *work))
+    return pd.DataFrame(rows, columns=COLUMNS)
 
 
 def predicted(times: pd.DataFrame, weights: Weights) -> NDArray[np.float64]:
@@ -94,6 +100,26 @@ def score(title: str, times: pd.DataFrame, picks: int) -> float:
     return mean
 
 
+def replay(times: pd.DataFrame, rounds: int) -> float:
+    """The best time of one problem over the best that a search of a few instances finds."""
+    modelled, actual = times["modelled"].tolist(), times["time_us"].tolist()
+    budget, seen = int(SEARCHED_SHARE * len(times)), {}
+    for number in range(1, rounds + 1):
+        hoped = hoped_us(modelled, times["traits"].tolist(), seen) if seen else modelled
+        left = [place for place in np.argsort(hoped, kind="stable") if place not in seen]
+        allowed = math.ceil(budget * number / rounds)
+        seen |= {place: actual[place] for place in left[: allowed - len(seen)]}
+    return min(actual) / min(seen.values())
+
+
+def score_search(title: str, times: pd.DataFrame, rounds: int) -> float:
+    problems = [own for _, own in times.groupby("problem") if len(own) >= FEWEST_INSTANCES]
+    shares = [replay(own, rounds) for own in problems]
+    mean = float(gmean(shares))
+    print(f"{title}, {len(shares)} problems, {rounds} rounds: {mean:.3f}, worst {min(shares):.2f}")
+    return mean
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("results", type=Path, nargs="?", default=paths.ROOT / "reports/h100")
@@ -106,6 +132,7 @@ def main() -> int:
     for held_out in (fold == each for each in range(FOLDS)):
         times.loc[held_out, "modelled"] = predicted(times[held_out], fitted(times[~held_out]))
     met = [score("Held out", times, 1) >= FIRST_GOAL, score("Held out", times, 5) >= FIVE_GOAL]
+    met += [score_search("Held out", times, rounds) >= SEARCH_GOAL for rounds in (1, 2)]
 
     weights = fitted(times)
     if arguments.tiles:
@@ -113,6 +140,7 @@ def main() -> int:
         tiles["modelled"] = predicted(tiles, weights)
         met.append(score("Published tiles", tiles, 1) >= TILES_GOAL)
         score("Published tiles", tiles, 5)
+        met += [score_search("Published tiles", tiles, rounds) >= SEARCH_GOAL for rounds in (1, 2)]
     if arguments.write:
         rounded = (Work(*(float(f"{x:.3g}") for x in row))._asdict() for row in weights)
         replace_file(WEIGHTS, json.dumps(dict(zip(ENGINES, rounded, strict=True)), indent=1) + "\n")

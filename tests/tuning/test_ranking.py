@@ -14,6 +14,7 @@ from tilework.support import paths
 from tilework.tuning.choice import choose
 from tilework.tuning.prediction import modelled_us
 from tilework.tuning.proposals import proposals, with_defaults
+from tilework.tuning.search import search
 from tilework.tuning.shapes import Shape, shapes_of
 from tilework.tuning.shortlist import rank, shortlist
 
@@ -59,6 +60,40 @@ def test_a_small_budget_goes_to_first_choices_and_the_costliest_first():
     )
     firsts = [each.candidates[0].offer for each in (usual, rare)]
     assert shortlist([rare, usual], 3) == [*firsts, usual.candidates[1].offer]
+
+
+def searched(ranking, budget, rounds, time_of):
+    """The candidates of each run, on a stand-in for a card."""
+    by_name, runs = {each.offer.name: each for each in ranking.candidates}, []
+
+    def run(offers):
+        runs.append([by_name[offer.name] for offer in offers[ARCH]])
+        place = {"arch": ARCH, "problem": ranking.problem.name, "device": "gpu"}
+        timed = (
+            BenchmarkRecord(instance=c.offer.name, time_us=time_of(c), **place) for c in runs[-1]
+        )
+        return Results(benchmarks=list(timed))
+
+    search({ARCH: [ranking]}, budget, rounds, run)
+    return runs
+
+
+def test_later_rounds_follow_what_the_model_got_wrong():
+    ranking = ranking_of("gemm", "m=1024 n=1024 k=1024")
+
+    def time_of(candidate):
+        return candidate.modelled_us / (candidate.instance.tile_m * candidate.instance.tile_n)
+
+    (at_once,), in_rounds = (searched(ranking, 18, rounds, time_of) for rounds in (1, 3))
+    assert at_once == ranking.candidates[:18]
+    assert [len(each) for each in in_rounds] == [6, 12, 18]
+    assert in_rounds[0] == in_rounds[2][:6] and len({c.offer.name for c in in_rounds[2]}) == 18
+    assert min(map(time_of, in_rounds[2])) < 0.7 * min(map(time_of, at_once))
+
+
+def test_without_times_rounds_keep_the_models_order_and_an_empty_one_is_not_run():
+    ranking = ranking_of("gemm", "m=1024 n=1024 k=1024")
+    assert searched(ranking, 2, 5, lambda _: None) == [ranking.candidates[:n] for n in (1, 2)]
 
 
 def test_times_overrule_the_model_and_neither_a_failure_nor_a_spill_wins():

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from tilework.gate.verdicts import plural
@@ -13,7 +14,8 @@ from tilework.model.architectures import architecture_names
 from tilework.problems.api import Problem, load_problems, problem_files
 from tilework.results.destination import REPORT
 from tilework.results.folder import read_results
-from tilework.results.records import FAILING_STATUSES
+from tilework.results.records import FAILING_STATUSES, Results
+from tilework.runtime.cards import present_cards
 from tilework.support import paths
 from tilework.support.errors import InputError
 from tilework.support.outputs import check_output, write_outputs
@@ -22,9 +24,12 @@ from tilework.tuning import package, tables
 from tilework.tuning.choice import Choice, choose
 from tilework.tuning.ck_library import SOURCES, CkLibrary
 from tilework.tuning.proposals import proposals, with_defaults
-from tilework.tuning.shortlist import Ranking, rank, shortlist
+from tilework.tuning.search import Offers, search
+from tilework.tuning.shortlist import Ranking, rank
 
 _BUILDS_PER_PROBLEM = 5
+# Each round times all the candidates so far again.
+_ROUNDS_ON_A_CARD = 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +40,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=positive_number,
         metavar="BUILDS",
         help=f"for each architecture (default: {_BUILDS_PER_PROBLEM} for each problem)",
+    )
+    parser.add_argument(
+        "--rounds",
+        type=positive_number,
+        help=f"that share the budget (default: {_ROUNDS_ON_A_CARD} with a card or a profile, or 1)",
     )
     parser.add_argument(
         "--tables", type=Path, nargs="+", default=[], help="rows to try beside tilework's own"
@@ -72,15 +82,15 @@ def run(arguments: argparse.Namespace) -> int:
     ranking_of = ck.rank if ck else _ranker(own_tables)
     rankings = {arch: [ranking_of(problem, arch) for problem in problems] for arch in archs}
     budget = arguments.budget or _BUILDS_PER_PROBLEM * len(problems)
-    listed = {arch: shortlist(rankings[arch], budget) for arch in archs}
-    if not any(listed.values()):
+    if not any(each.candidates for own in rankings.values() for each in own):
         first = rankings[archs[0]][0]
         raise InputError(f"no problem can be served; {first.problem.name}: {first.reason}")
-    write_outputs(out, tables.input_tables(problems, listed), tables.MARKS)
 
-    if status := _run_workflow(arguments, [arch for arch in archs if listed[arch]]):
-        return status
-    results = read_results(out / tables.RESULTS)
+    rounds = arguments.rounds or (_ROUNDS_ON_A_CARD if _may_measure(arguments, archs) else 1)
+    try:
+        results = search(rankings, budget, rounds, partial(_run_workflow, arguments, problems))
+    except subprocess.CalledProcessError as stopped:  # The workflow has said why.
+        return stopped.returncode
     choices = [choose(ranking, results) for arch in archs for ranking in rankings[arch]]
     package.write_package(out / package.NAME, choices, out / tables.RESULTS)
     write_outputs(out, tables.result_tables(choices), tables.MARKS)
@@ -97,12 +107,19 @@ def _ranker(own_tables: Sequence[Path]) -> Callable[[Problem, str], Ranking]:
     return lambda problem, arch: rank(problem, arch, proposals(problem, arch, rows))
 
 
-def _run_workflow(arguments: argparse.Namespace, archs: Sequence[str]) -> int:
+def _may_measure(arguments: argparse.Namespace, archs: Sequence[str]) -> bool:
+    return bool(arguments.profile or {*archs} & {*present_cards()})
+
+
+def _run_workflow(
+    arguments: argparse.Namespace, problems: Sequence[Problem], offers: Offers
+) -> Results:
     out = arguments.out
+    write_outputs(out, tables.input_tables(problems, offers), tables.MARKS)
     config = {
         "tables": [str(out / tables.CANDIDATES)],
         "problems": [str(out / tables.PROBLEMS)],
-        "archs": list(archs),
+        "archs": [arch for arch in offers if offers[arch]],
         "out": str(out / tables.RESULTS),
         "baseline": "none",
         **({"ck": str(arguments.ck)} if arguments.ck else {}),
@@ -111,7 +128,8 @@ def _run_workflow(arguments: argparse.Namespace, archs: Sequence[str]) -> int:
     command += ["--profile", arguments.profile] if arguments.profile else []
     # As JSON, which Snakemake reads as YAML, a comma in a path stays part of it.
     command += ["--config", *(f"{key}={json.dumps(value)}" for key, value in config.items())]
-    return subprocess.run(command, check=False).returncode
+    subprocess.run(command, check=True)
+    return read_results(out / tables.RESULTS)
 
 
 def _print_summary(choices: Sequence[Choice], out: Path) -> None:

@@ -20,6 +20,8 @@ _resolve = cache(resolve)
 class Candidate(NamedTuple):
     modelled_us: float
     offer: Offer
+    # As the model saw it.
+    instance: Instance
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ def rank(problem: Problem, arch: str, offers: Sequence[Offer]) -> Ranking:
             refusals[str(refusal)] += 1
         else:
             key = (time_us, _main_kernel(instance), offer.row.template + offer.row.ck_extra)
-            candidates.setdefault(key, Candidate(time_us, offer))
+            candidates.setdefault(key, Candidate(time_us, offer, instance))
     if candidates:
         return Ranking(problem, arch, [candidates[key] for key in sorted(candidates)])
     if refusals:
