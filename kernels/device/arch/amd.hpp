@@ -83,6 +83,15 @@ TILEWORK_DEVICE void compute_once(T& value) {
   asm("" : "+v"(value));
 }
 
+// The kernel's argument, to be loaded anew from here on. The compiler would otherwise load all of
+// it at the start, and spill what the scalar registers cannot hold.
+template <class T>
+TILEWORK_DEVICE const T& reloaded_argument(const T&) {
+  auto* address = __builtin_amdgcn_kernarg_segment_ptr();
+  asm volatile("" : "+s"(address));
+  return *(const T*)address;
+}
+
 TILEWORK_DEVICE float f16_to_f32(u16 bits) { return bit_cast<_Float16>(bits); }
 TILEWORK_DEVICE u16 f32_to_f16(float value) { return bit_cast<u16>(static_cast<_Float16>(value)); }
 

@@ -50,6 +50,12 @@ TILEWORK_DEVICE void wait_for_register_loads() {}
 template <class T>
 TILEWORK_DEVICE void compute_once(T&) {}
 
+// Instructions read arguments where they lie, so none is held in a register.
+template <class T>
+TILEWORK_DEVICE const T& reloaded_argument(const T& argument) {
+  return argument;
+}
+
 TILEWORK_DEVICE float f16_to_f32(u16 bits) {
   float value;
   asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));

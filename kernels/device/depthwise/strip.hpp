@@ -85,10 +85,13 @@ struct Strip {
                                    Use use) const {
     constexpr int kLoads = (kPixels - 1) * Stride + Taps;
     const Buffer<Offset> image(static_cast<u8*>(job.image));
+    // Or each load's coordinate and address would be a variable of the loop over the taps.
+    u32 first = meets(0, x + first_tap);
+    compute_once(first);
     Channels values[kLoads];
     TILEWORK_UNROLL
     for (int i = 0; i < kLoads; ++i) {
-      const u32 coordinate = meets(0, x + first_tap) + i * step;
+      const u32 coordinate = first + i * step;
       const Offset bytes = row + coordinate * Offset(job.axes[0].image_bytes);
       const bool inside = coordinate < job.axes[0].size;
       widen(values[i], load<In, kChannels>(image, inside ? bytes : kOutOfBounds<Offset>));

@@ -15,6 +15,17 @@ constexpr int kLdsBytes = larger(Accumulation::kLdsBytes, Epilogue<Config>::kLds
 constexpr int kAccumulatorRegisters = sizeof(WaveTile<Config>) / 4;
 constexpr int kWavesPerSimd = 4 * kAccumulatorRegisters <= kRegistersPerSimdLane ? 2 : 1;
 
+// With several modes to an axis, the main loop has no registers to spare for the output's numbers.
+template <class Operation>
+TILEWORK_DEVICE const Product& for_epilogue(const Product& product,
+                                            const typename Operation::Arguments& arguments) {
+  if constexpr (kSame<typename Operation::A, Strided> && kSame<typename Operation::B, Strided>) {
+    return product;
+  } else {
+    return reloaded_argument(arguments);
+  }
+}
+
 }  // namespace tilework
 
 TILEWORK_RESERVE_LDS(tilework::kLdsBytes);
@@ -23,10 +34,11 @@ TILEWORK_KERNEL(tilework::Config::kBlockSize, tilework::kWavesPerSimd)
 tilework_main(TILEWORK_ARGUMENT tilework::Operation::Arguments arguments) {
   using namespace tilework;
   Operation::for_each_tile(
-      arguments, [](const Product& product, const Tile& tile) TILEWORK_INLINED {
+      arguments, [&](const Product& product, const Tile& tile) TILEWORK_INLINED {
         WaveTile<Config> wave;
         Accumulation::run(wave, product, tile, tilework_lds);
-        Epilogue<Config>::run(wave, tile, destination_of<Config, Operation>(product, tile),
+        const Product& finished = for_epilogue<Operation>(product, arguments);
+        Epilogue<Config>::run(wave, tile, destination_of<Config, Operation>(finished, tile),
                               tilework_lds);
       });
 }
