@@ -12,7 +12,8 @@ from tilework.tables.api import resolve, row_from_cells
 
 # Repeats make a value likelier; a dash leaves the default.
 CHOICES = {
-    "a_type": "f16 f16 bf16 bf16 s8 f32 f64",
+    "a_type": "f16 f16 bf16 bf16 s8 f32 f64 f8 bf8",
+    "scaling": "- - - - - - tensor row block",
     "out_type": "- - - f32 f16 s8 f64",
     "out_op": "- - - scale relu bilinear bias_relu bias_residual",
     "a_layout": "- - col",

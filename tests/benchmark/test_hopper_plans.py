@@ -101,6 +101,19 @@ def test_a_column_that_ends_within_16_bytes_is_not_stored_by_tma(hopper_row):
     assert plan.launches[-1].kernel == "tilework_unpack"
 
 
+@pytest.mark.parametrize(
+    ("columns", "shapes"),
+    [
+        ("scaling=row swap_operands=true", [[1, 130], [1, 257]]),
+        ("scaling=block", [[1, 2, 130], [1, 3, 2]]),
+    ],
+)
+def test_scales_keep_the_callers_shapes_through_repacking(hopper_row, columns, shapes):
+    plan = Plan(hopper_row(f"gemm 64x64x128 a_type=f8 {columns}").instance, "m=130 n=257 k=255")
+    assert plan.launches[0].kernel == "tilework_pack"
+    assert [tensor.shape for tensor in plan.tensors if tensor.name.endswith("_scales")] == shapes
+
+
 def test_helper_kernels_are_part_of_the_plan(hopper_row):
     def kernels(row, problem):
         return [launch.kernel for launch in Plan(hopper_row(row).instance, problem).launches]

@@ -3,8 +3,26 @@
 
 #include "device/hopper/partial_sums.hpp"
 #include "device/hopper/pipeline.hpp"
+#include "device/hopper/promote.hpp"
 
 namespace tilework::hopper {
+
+// One stage stays in flight, so that the tensor cores never wait for this loop. Returns the last.
+template <class S>
+TILEWORK_DEVICE u32 start_all_steps(typename S::Sums& sums, StagePipeline<S>& pipeline,
+                                    const Task& task, const ThreadCoord<S>& thread) {
+  Multiply<S>::fence_accumulators(sums);
+  u32 previous = 0;
+#pragma unroll 1
+  for (u32 step = 0; step < task.steps; ++step, pipeline.advance()) {
+    pipeline.consumer_wait();
+    Multiply<S>::start(sums, pipeline.address(), thread);
+    Multiply<S>::finish_all_but_last();
+    if (step > 0) pipeline.consumer_release(previous, thread.lane);
+    previous = pipeline.stage();
+  }
+  return previous;
+}
 
 template <class S>
 TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& scheduler,
@@ -31,23 +49,22 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     if (!is_partial && is_first) store.locate_boxes(job, task);
 
     typename S::Sums sums = {};
-    Multiply<S>::fence_accumulators(sums);
-    u32 previous = 0;
-#pragma unroll 1
-    for (u32 step = 0; step < task.steps; ++step, pipeline.advance()) {
-      pipeline.consumer_wait();
-      Multiply<S>::start(sums, pipeline.address(), thread);
-      // One stage stays in flight, so that the tensor cores never wait for this loop.
-      Multiply<S>::finish_all_but_last();
-      if (step > 0) pipeline.consumer_release(previous, lane);
-      previous = pipeline.stage();
+    u32 last_stage = 0;
+    if constexpr (S::kPromotes) {
+      multiply_and_promote(sums, pipeline, job.product, task, thread);
+    } else {
+      last_stage = start_all_steps(sums, pipeline, task, thread);
     }
     if (S::kPingPong && lane == 0) pipeline.order_barrier(1 - team).arrive();
 
     if (!is_partial && !is_first) store.locate_boxes(job, task);
     is_first = false;
-    Multiply<S>::finish(sums);
-    if (task.steps > 0) pipeline.consumer_release(previous, lane);
+    if constexpr (S::kPromotes) {
+      scale_sums(sums, job.product, task, thread);
+    } else {
+      Multiply<S>::finish(sums);
+      if (task.steps > 0) pipeline.consumer_release(last_stage, lane);
+    }
     if (is_partial) {
       PartialSums<S>::write(arguments, sums, task.partial, thread);
     } else {

@@ -17,10 +17,7 @@ struct WarpgroupMultiply {
 
   static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage,
                                     const ThreadCoord<S>& thread) {
-    // A descriptor has 14 bits for the address, and in a cluster the rank lies above them.
-    const u32 base = stage / 16 & 0x3fff;
-    const u32 a = base + A::offset(0, thread.first_row()) / 16;
-    const u32 b = base + (A::kBytes + B::offset(0, thread.first_column())) / 16;
+    const auto [a, b] = own_slabs(stage, thread);
     if constexpr (S::kGathers) fence_async_proxy();
     open_wgmma_group();
     TILEWORK_UNROLL
@@ -38,6 +35,26 @@ struct WarpgroupMultiply {
     commit_wgmma_group();
   }
 
+  // For fp8: one block's product over one slice, to the end.
+  template <int Count>
+  static TILEWORK_DEVICE void one_slice(F32 (&sums)[Count], u32 stage, const ThreadCoord<S>& thread,
+                                        int slice, int block) {
+    using Given = typename S::ComputeType;
+    using Swapped = Fp8Operands<typename S::B::Type, typename S::A::Type>;
+    const auto [a, b] = own_slabs(stage, thread);
+    pin_all(sums);
+    open_wgmma_group();
+    TILEWORK_UNROLL
+    for (int depth = 0; depth < kInstructionsPerLine; ++depth) {
+      wgmma<Choose<S::kSwapOperands, Swapped, Given>, kN, false, false>(
+          sums, operand<A>(a, slice, block * kAtom, depth), operand<B>(b, slice, 0, depth),
+          depth > 0);
+    }
+    commit_wgmma_group();
+    wait_for_wgmma_groups<0>();
+    pin_all(sums);
+  }
+
   static TILEWORK_DEVICE void finish_all_but_last() { wait_for_wgmma_groups<1>(); }
 
   static TILEWORK_DEVICE void finish(typename S::Sums& sums) {
@@ -47,13 +64,28 @@ struct WarpgroupMultiply {
 
   static TILEWORK_DEVICE void fence_accumulators(typename S::Sums& sums) {
     TILEWORK_UNROLL
-    for (auto& block : sums) {
-      TILEWORK_UNROLL
-      for (auto& sum : block) pin(sum);
-    }
+    for (auto& block : sums) pin_all(block);
   }
 
  private:
+  // In units of 16 bytes.
+  struct Addresses {
+    u32 a, b;
+  };
+
+  static TILEWORK_DEVICE Addresses own_slabs(u32 stage, const ThreadCoord<S>& thread) {
+    // A descriptor has 14 bits for the address, and in a cluster the rank lies above them.
+    const u32 base = stage / 16 & 0x3fff;
+    return {base + A::offset(0, thread.first_row()) / 16,
+            base + (A::kBytes + B::offset(0, thread.first_column())) / 16};
+  }
+
+  template <class Sum, int Count>
+  static TILEWORK_DEVICE void pin_all(Sum (&sums)[Count]) {
+    TILEWORK_UNROLL
+    for (Sum& sum : sums) pin(sum);
+  }
+
   template <class Slab>
   static TILEWORK_DEVICE u64 operand(u32 base, int slice, int row, int depth) {
     // Where lines run along M or N, each holds one K, and an instruction takes 16.

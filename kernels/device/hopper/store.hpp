@@ -10,11 +10,13 @@
 namespace tilework::hopper {
 
 // Boxes and clusters reach past the matrix whatever the row's padding, and nothing adds atomically.
+// The sums have been scaled.
 template <class S, class Result>
 struct EpilogueConfig : S {
   using OutType = Result;
   static constexpr bool kPadM = true, kPadN = true;
   static constexpr int kSplitK = 1;
+  static constexpr Scaling kScaling = Scaling::kNone;
 };
 
 template <class Sum>

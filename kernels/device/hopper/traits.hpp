@@ -37,6 +37,7 @@ struct KernelTraits : C {
   static constexpr bool kContraction = kSame<Op, Contraction<C>>;
   static constexpr bool kManyJobs = kGrouped || kSame<Op, ConvolutionBackwardData<C>>;
   static constexpr bool kWeightGradient = kSame<Op, ConvolutionBackwardWeight<C>>;
+  static constexpr bool kPromotes = kIsFp8<In>;
   static constexpr bool kGathers = C::kFetch == Fetch::kGather;
   using Operation = Choose<!kPlain && (C::kDirectStore || kWeightGradient), WithAnyOutput<Op>, Op>;
   static constexpr int kRank = kPlain ? 3 : kMaxRank;

@@ -86,6 +86,7 @@ MatrixProduct canonical_form(const Tuning& tuning, MatrixProduct product) {
 MatrixProduct transposed(MatrixProduct product) {
   std::swap(product.a, product.b);
   std::swap(product.m, product.n);
+  std::swap(product.scales.a, product.scales.b);
   for (View* view : output_views(product)) std::swap(view->rows, view->columns);
   return product;
 }

@@ -18,11 +18,10 @@ TILEWORK_DEVICE u64 describe_operand(u32 address_in_16s) {
   return kHigh << 32 | (address_in_16s + (LeadingBytes / 16 << 16));
 }
 
-// sums += A B, 64 rows by N columns, on a warpgroup.
+// sums += A B, 64 rows by N columns, on a warpgroup; or sums = A B, unless it is to `accumulate`.
 template <class T, int N, bool TransposeA, bool TransposeB, class Sum>
-TILEWORK_DEVICE void wgmma(Sum* sums, u64 a, u64 b) {
+TILEWORK_DEVICE void wgmma(Sum* sums, u64 a, u64 b, u32 accumulate = 1) {
   // The descriptors pass as outputs so that their numbers come before the accumulators'.
-  u32 accumulate = 1;
 #define TILEWORK_WGMMA(n, types, kind, modifiers)                          \
   asm volatile(                                                            \
       "{ .reg .pred keep; setp.ne.b32 keep, %2, 0;"                        \
@@ -34,6 +33,9 @@ TILEWORK_DEVICE void wgmma(Sum* sums, u64 a, u64 b) {
   if constexpr (TransposeA && !TransposeB) TILEWORK_WGMMA(n, types, "+f", ", 1, 1, 1, 0"); \
   if constexpr (!TransposeA && TransposeB) TILEWORK_WGMMA(n, types, "+f", ", 1, 1, 0, 1"); \
   if constexpr (!TransposeA && !TransposeB) TILEWORK_WGMMA(n, types, "+f", ", 1, 1, 0, 0");
+#define TILEWORK_WGMMA_FP8(n, A, B, types)             \
+  if constexpr (N == n && kSame<T, Fp8Operands<A, B>>) \
+    TILEWORK_WGMMA(n, "k32.f32." types, "+f", ", 1, 1");
 #define TILEWORK_WGMMA_OF(n)                      \
   if constexpr (N == n && kSame<T, F16>) {        \
     TILEWORK_WGMMA_16_BIT(n, "k16.f32.f16.f16")   \
@@ -41,10 +43,15 @@ TILEWORK_DEVICE void wgmma(Sum* sums, u64 a, u64 b) {
   if constexpr (N == n && kSame<T, BF16>) {       \
     TILEWORK_WGMMA_16_BIT(n, "k16.f32.bf16.bf16") \
   }                                               \
+  TILEWORK_WGMMA_FP8(n, F8, F8, "e4m3.e4m3")      \
+  TILEWORK_WGMMA_FP8(n, F8, BF8, "e4m3.e5m2")     \
+  TILEWORK_WGMMA_FP8(n, BF8, F8, "e5m2.e4m3")     \
+  TILEWORK_WGMMA_FP8(n, BF8, BF8, "e5m2.e5m2")    \
   if constexpr (N == n && kSame<T, S8>) TILEWORK_WGMMA(n, "k32.s32.s8.s8", "+r", "");
   static_assert(N % 16 == 0 && N <= 256, "there are operand lists for these N only");
   TILEWORK_FOR_EACH_N(TILEWORK_WGMMA_OF)
 #undef TILEWORK_WGMMA_OF
+#undef TILEWORK_WGMMA_FP8
 #undef TILEWORK_WGMMA_16_BIT
 #undef TILEWORK_WGMMA
 }

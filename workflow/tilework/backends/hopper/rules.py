@@ -8,7 +8,8 @@ from typing import Any
 from tilework.backends.common.engine import Values
 from tilework.backends.common.operation_rules import needs
 from tilework.backends.hopper.defaults import ATOM, HALO_TAPS, LINE_BYTES, consumer_count
-from tilework.model.datatypes import TYPE_BYTES
+from tilework.model.datatypes import FP8_TYPES, TYPE_BYTES
+from tilework.model.elementwise import SCALE_BLOCK
 from tilework.tables.findings import Violation
 
 _MAX_STAGES = 16
@@ -34,7 +35,7 @@ def operation_rules(row: Values) -> Iterator[Violation]:
         reason,
         "pipeline",
         family=(*_ONE_PRODUCT_FAMILIES, "grouped_gemm", "conv_bwd_data"),
-        compute_type=("f64", "f16", "bf16", "s8"),
+        compute_type=("f64", "f16", "bf16", "s8", *FP8_TYPES),
         a_op=("identity",),
         b_op=("identity",),
         shuffle_type=(row["acc_type"],),
@@ -43,12 +44,16 @@ def operation_rules(row: Values) -> Iterator[Violation]:
         prefetch_stages=(1,),
         scheduler=("default",),
         direct_load=(False,),
-        scaling=("none",),
+        scaling=("none", "tensor", "row", "block"),
     )
     stored = ("f64", "f32") if compute == "f64" else (compute,)
     reason = f"{reason}, computing in {compute},"
-    yield from _needs(row, reason, "compute_type", a_type=stored, b_type=(row["a_type"],))
-    if compute == "s8" and not (row["repack"] and row["family"] in _PLAIN_FAMILIES):
+    partners = FP8_TYPES if compute in FP8_TYPES else (row["a_type"],)
+    yield from _needs(row, reason, "compute_type", a_type=stored, b_type=partners)
+    if compute in FP8_TYPES:
+        wanted = {"family": _PLAIN_FAMILIES, "out_type": ("bf16", "f16", "f32")}
+        yield from _needs(row, reason, "compute_type", **wanted)
+    if compute in ("s8", *FP8_TYPES) and not (row["repack"] and row["family"] in _PLAIN_FAMILIES):
         # wgmma transposes 16-bit operands only.
         yield from _needs(row, reason, "compute_type", a_layout=("row",), b_layout=("col",))
     for column in _ENGINE_COLUMNS:
@@ -93,6 +98,10 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
     if values["swap_operands"]:
         wanted = {"family": _PLAIN_FAMILIES, "fetch": ["tma"], "padding": ["mnk"]}
         yield from _needs(values, "swap_operands", "swap_operands", **wanted)
+    if values["compute_type"] in FP8_TYPES:
+        yield from _needs(values, "an fp8 row", "compute_type", fetch=["tma"])
+    if values["scaling"] == "block":
+        yield from _needs(values, "scaling block", "scaling", swap_operands=[False])
     if not convolution:
         wanted = {"fetch": ["tma", "gather"], "halo": [False], "packed_groups": [1]}
         yield from _needs(values, f"the {values['family']} family", "family", **wanted)
@@ -162,6 +171,8 @@ def tile_rules(values: Values) -> Iterator[Violation]:
         wanted["tile_n"] = [along_n * HALO_TAPS * ATOM]
     elif values["halo"]:
         wanted["tile_k"] = [HALO_TAPS * depth]
+    if values["scaling"] == "block":
+        wanted["tile_n"] = [n for n in wanted["tile_n"] if SCALE_BLOCK % (n // along_n) == 0]
     reason = f"this row, with {along_m}x{along_n} consumers to a tile,"
     yield from _needs(values, reason, "consumers_m", **wanted)
 
@@ -174,6 +185,8 @@ def tile_rules(values: Values) -> Iterator[Violation]:
 
     words = values["tile_m"] * values["tile_n"] * TYPE_BYTES[values["acc_type"]] // 4
     registers, most = words // (128 * along_m * along_n), _SUM_REGISTERS[consumer_count(values)]
+    if values["compute_type"] in FP8_TYPES:  # One block's sums before they are promoted.
+        registers += values["tile_n"] // along_n // 2
     if registers > most:
         fact = f"the sums take {registers} registers a lane, and {most} are free for them"
         yield Violation("registers", fact, ("tile_m", "tile_n"))
