@@ -6,6 +6,7 @@ import numpy as np
 
 from tilework.benchmark.operands import Operands
 from tilework.checks.expectation import Operand, expect
+from tilework.checks.problems import has_short_sums
 from tilework.model.instance import Instance
 from tilework.problems.api import Problem
 from tilework.runtime.host import Tensor
@@ -25,7 +26,8 @@ def arithmetic_of(instance: Instance) -> tuple[object, ...]:
     rounds_splits = not instance.two_stage or instance.shuffle_type != instance.acc_type
     splits = (instance.split_k, instance.two_stage) if rounds_splits else (1, False)
     operations = (instance.a_op, instance.b_op, instance.out_op, instance.scaling)
-    return (*types, *operations, *splits, *map(instance.extra.get, ("rounding", "narrows_to")))
+    roundings = (has_short_sums(instance), *map(instance.extra.get, ("rounding", "narrows_to")))
+    return (*types, *operations, *splits, *roundings)
 
 
 def rounds_once(instance: Instance) -> bool:

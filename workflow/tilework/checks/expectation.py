@@ -6,12 +6,12 @@ each further rounding that the instance's own columns ask for. docs/kernels.md g
 
 import math
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tilework.checks.formula import Expectation, apply, converted, evaluate, multiply
-from tilework.checks.problems import has_narrow_floats, sums_inexactly
+from tilework.checks.problems import has_narrow_floats, has_short_sums, sums_inexactly
 from tilework.model.architectures import ARCHITECTURES
 from tilework.model.datatypes import DATA_TYPES, E8M0, DataType
 from tilework.model.elementwise import MX_BLOCK, OUT_OPS, SCALE_BLOCK
@@ -20,6 +20,8 @@ from tilework.model.families.family import Array
 from tilework.model.instance import Instance
 from tilework.runtime.buffers import DTYPES
 from tilework.runtime.host import Tensor
+
+_SHORT_SUM_LAST_PLACE = 2.0**-13
 
 
 class Operand(NamedTuple):
@@ -146,6 +148,9 @@ def _accumulate(
         # The product of two scales is rounded, and so is each sum that it multiplies.
         error = error + 2 * _roundoff("f32") * product(abs(a), abs(b))
 
+    if has_short_sums(instance):
+        error = error + short_sum_error(terms, product(a * a, b * b))
+
     a_doubt, b_doubt = _operand_error(instance, a), _operand_error(instance, b)
     if a_doubt.any() or b_doubt.any():
         error = error + product(a_doubt, abs(b) + b_doubt) + product(abs(a), b_doubt)
@@ -169,6 +174,15 @@ def _accumulate(
         for name in narrow:
             error = error + roundings * (_roundoff(name) * partial + _floor(name))
     return Expectation(sums, error)
+
+
+def short_sum_error(terms: Any, squares: Any) -> Any:
+    """From the count of a sum's products and the sum of their squares, in NumPy or PyTorch.
+
+    Each product is cut towards zero at the last place of its slice's sum, which is mostly within
+    two standard deviations. As with the roundings of f32, K of those errors add up to 2 sqrt(K).
+    """
+    return 2 * 2 * _SHORT_SUM_LAST_PLACE * (terms.clip(max=SCALE_BLOCK) * squares) ** 0.5
 
 
 def _operand_error(instance: Instance, values: Array) -> Array:

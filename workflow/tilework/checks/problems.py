@@ -23,6 +23,11 @@ def sums_inexactly(instance: Instance) -> bool:
     return ARCHITECTURES[instance.arch].inexact_sums and has_narrow_floats(instance)
 
 
+def has_short_sums(instance: Instance) -> bool:
+    """Whether sums keep only 14 bits until they are promoted, as fp8's do in wgmma."""
+    return instance.hopper is not None and "fp8" in instance.extra
+
+
 def has_narrow_floats(instance: Instance) -> bool:
     return instance.acc_type == "f32" and DATA_TYPES[instance.compute_type].bytes <= 2
 
