@@ -9,11 +9,13 @@ import numpy as np
 import pytest
 import torch
 
-from tilework.benchmark.vendor import find_vendor, session
+from tilework.benchmark.vendor import blas_lt, find_vendor, session
 from tilework.benchmark.vendor.blas_lt import ColumnMajor, with_column_major_output
 from tilework.benchmark.vendor.calls import routes_for
 from tilework.benchmark.vendor.reference import torch_verifier
+from tilework.benchmark.vendor.scaled import values_of
 from tilework.benchmark.vendor.tensors import TYPES
+from tilework.checks.expectation import Operand, expect
 from tilework.model.families import FAMILIES
 from tilework.problems.api import make_problem
 from tilework.runtime.host import Plan
@@ -32,14 +34,14 @@ CASES = [
 ]
 
 
-def operands_for(family, text, columns, dtype="f32"):
+def operands_for(family, text, columns, dtype="f32", arch="gfx942"):
     """Random tensors, laid out as the planner lays out an instance's."""
     widths = ["a_load_width", "b_load_width", "out_width"]
     if "conv_layout" in columns:
         widths += ["transpose_load_width", "transpose_store_width"]
     cells = {"family": family, "a_type": dtype, **dict.fromkeys(widths, "1"), **columns}
     cells |= dict.fromkeys(("tile_m", "tile_n", "tile_k"), "64")
-    plan = Plan(resolve(row_from_cells(cells), "gfx942").instance, text)
+    plan = Plan(resolve(row_from_cells(cells), arch).instance, text)
     described = {tensor.name: tensor for tensor in plan.tensors if tensor.role != "workspace"}
     generator = torch.Generator().manual_seed(0)
     tensors = {
@@ -93,6 +95,39 @@ def test_the_grouped_call_gets_all_groups_in_one_tensor(text, layouts):
     torch.testing.assert_close(found, torch.cat(expected), rtol=0.02, atol=0.05)
 
 
+@pytest.mark.parametrize(
+    ("family", "sizes", "scaling"),
+    [
+        ("gemm", "m=16 n=32 k=48", "none"),
+        ("gemm", "m=16 n=32 k=48 batch=2", "tensor"),
+        ("gemm", "m=16 n=32 k=48 batch=2", "row"),
+        ("gemm", "m=16 n=272 k=400", "block"),
+        ("grouped_gemm", "m=16:0:32 n=32 k=48", "row"),
+    ],
+)
+def test_fp8s_scales_mean_to_pytorch_what_they_mean_to_the_checks(family, sizes, scaling):
+    text, columns = f"{sizes} scaling={scaling}", {"scaling": scaling}
+    problem, tensors, described = operands_for(family, text, columns, "f8", "sm_90")
+    inputs = {name: Operand(described[name], tensors[name].double().numpy()) for name in tensors}
+    cells = {"family": family, "a_type": "f8", "tile_m": "64", "tile_n": "64", "tile_k": "64"}
+    instance = resolve(row_from_cells(cells | columns), "sm_90").instance
+    outputs = [name for name in tensors if name.startswith("out")]
+    for name in outputs:
+        expected, _ = expect(instance, problem.fields, inputs, described[name])
+        tensors[name].copy_(torch.from_numpy(expected))
+    verify = torch_verifier(problem, tensors, described, "f32", "sm_90", short_sums=True)
+    assert verify() == ""
+
+    right = [tensors[name].clone() for name in outputs]
+    for name in outputs:
+        tensors[name].mul_(1.05)
+    assert "elements are wrong" in verify()
+    if scaling != "block":  # PyTorch has that for cards alone.
+        [call] = routes_for(problem, tensors)["scaled_mm"](tensors)
+        call()
+        torch.testing.assert_close([tensors[name] for name in outputs], right)
+
+
 @pytest.mark.parametrize("sizes", [(5, 7, 3), (1, 7, 3), (5, 1, 3), (5, 7, 1)])
 def test_blas_reads_every_layout_as_the_same_product(sizes):
     def matrices(rows, columns, row_major, gap):
@@ -113,6 +148,46 @@ def test_blas_reads_every_layout_as_the_same_product(sizes):
         assert not ColumnMajor.of(result).transposed
         as_blas_sees(result).copy_(as_blas_sees(left) @ as_blas_sees(right))
         torch.testing.assert_close(out, a @ b)
+
+
+class StandInForBlasLt:
+    """Offers two algorithms, of which the second writes `answer`."""
+
+    dialect, handle, workspace = blas_lt._CUBLAS, None, torch.empty(1)
+
+    def __init__(self, out, answer):
+        self.out, self.answer, self.attributes = out, answer, {}
+
+    def create(self, kind, *arguments, attributes=None):
+        return kind
+
+    def set(self, kind, handle, attributes):
+        self.attributes |= {number: value.value for number, value in attributes.items()}
+
+    def call(self, name, *arguments):
+        if name == "MatmulAlgoGetHeuristic":
+            results, count = arguments[-2:]
+            results[1][0], count._obj.value = 1, 2
+        elif arguments[12][0] == 1:
+            self.first_operand = arguments[3].value
+            self.out.copy_(self.answer)
+
+
+@pytest.mark.parametrize(("dtype", "scaling"), [("f16", "none"), ("f8", "block")])
+def test_blas_gets_b_first_with_its_scales_and_keeps_only_right_algorithms(
+    monkeypatch, dtype, scaling
+):
+    text, columns = f"m=16 n=32 k=256 scaling={scaling}", {"scaling": scaling}
+    _, tensors, _ = operands_for("gemm", text, columns, dtype, "sm_90")
+    library = StandInForBlasLt(tensors["out"], torch.matmul(*values_of(tensors, scaling)))
+    monkeypatch.setattr(blas_lt, "_library", lambda: library)
+    monkeypatch.setattr(torch.cuda, "current_stream", lambda: SimpleNamespace(cuda_stream=0))
+    [call] = blas_lt.searched_route(scaling)(tensors)
+    call()
+    assert library.first_operand == tensors["b"].data_ptr()
+    if scaling == "block":
+        pointers = {17: tensors["b_scales"].data_ptr(), 18: tensors["a_scales"].data_ptr()}
+        assert library.attributes == {**pointers, 31: 5, 32: 4}
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from tilework.benchmark.rounds import Key, Pace, Paces, launches_per_sample, run
 from tilework.benchmark.timer import Graph, Timer
 from tilework.benchmark.verification import Verifier, rounds_once
 from tilework.benchmark.workbench import Workbench
+from tilework.checks.problems import has_short_sums
 from tilework.model.architectures import ARCHITECTURES
 from tilework.problems.api import Problem
 from tilework.results.records import BenchmarkRecord
@@ -58,7 +59,7 @@ class _ProblemSearch:
         # HIP reports the L2 alone, and not the far larger Infinity Cache behind it.
         self._cache_bytes = max(device.l2_bytes, self._arch.card.infinity_cache_mib << 20)
         self._workbench = Workbench(problem, self._cache_bytes)
-        self._card_verifiers: dict[tuple[Operands, str], Verifier | None] = {}
+        self._card_verifiers: dict[tuple[Operands, str, bool], Verifier | None] = {}
         self._best_us = math.inf
 
     def screen(self, candidates: Sequence[Candidate]) -> None:
@@ -170,7 +171,7 @@ class _ProblemSearch:
         instance, operands = candidate.kernel.instance, self._workbench.operands(candidate)
         if self._vendor is None or not (candidate.record.as_stated and rounds_once(instance)):
             return None
-        key = (operands, instance.acc_type)
+        key = (operands, instance.acc_type, has_short_sums(instance))
         if key not in self._card_verifiers:
             self._card_verifiers[key] = self._vendor.verifier(self._problem, *key)
         return self._card_verifiers[key]
