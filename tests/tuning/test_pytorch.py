@@ -1,6 +1,5 @@
 """A model is recorded, tuned and run through the operators, on the emulator."""
 
-import csv
 import shutil
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from torch.nn import functional
 from tilework.build import native
 from tilework.emulator.library import environment
 from tilework.problems.recording import record_problems
+from tilework.results.folder import read_results
 from tilework.support.errors import InputError
 from tilework.tuning.pytorch import dispatch
 from tilework.tuning.pytorch.api import Routing, load_winners
@@ -71,21 +71,6 @@ def load(tuned, monkeypatch):
     dispatch.use(None)
 
 
-def with_times(tuned, folder, times_of):
-    """A copy whose times are made up, as a card would have written them."""
-    shutil.copytree(tuned, folder)
-    with (tuned / "best.csv").open() as file:
-        rows = list(csv.DictReader(file))
-    with (folder / "best.csv").open("w") as file:
-        writer = csv.DictWriter(file, rows[0])
-        writer.writeheader()
-        for row in rows:
-            writer.writerow(
-                row | dict(zip(("time_us", "peer_time_us"), times_of(row), strict=True))
-            )
-    return folder
-
-
 @pytest.mark.parametrize("compiled", [False, True])
 def test_winners_serve_every_recorded_call_and_match_pytorch(load, compiled):
     winners = load()
@@ -103,11 +88,12 @@ def test_operands_that_lie_otherwise_are_copied(load):
     assert winners.calls.total() == 10
 
 
-def test_pytorch_keeps_what_it_was_measured_to_do_faster(load, tuned, tmp_path):
-    def times_of(row):
-        return (12, 10) if row["family"].startswith("conv") else (10, 11)
-
-    winners = load(with_times(tuned, tmp_path / "timed", times_of))
+def test_pytorch_keeps_what_it_was_measured_to_do_faster(load, tuned, monkeypatch):
+    results = read_results(tuned / "results")
+    for run in results.benchmarks:  # Made up, in place of a card's times.
+        run.time_us, run.peer_time_us = (12, 10) if run.instance.startswith("conv") else (10, 11)
+    monkeypatch.setattr("tilework.tuning.pytorch.winners.read_results", lambda _: results)
+    winners = load()
     assert_equal(step(Routing), step())
     assert winners.left_to_pytorch["measured to be faster"] == 3
     assert winners.left_to_pytorch["a bias or another layout would cost the winner its lead"] == 1
@@ -126,9 +112,13 @@ def test_other_problems_and_devices_are_left_to_pytorch(load):
 def test_a_folder_without_a_winner_for_this_machine_is_refused(load, tuned, tmp_path):
     with pytest.raises(InputError, match=r"best\.csv"):
         load(tmp_path)
-    (tmp_path / "best.csv").write_text((tuned / "best.csv").read_text().replace(ARCH, "gfx1100"))
-    with pytest.raises(InputError, match=r"no winner that runs here \(gfx1100: no gfx1100 card"):
-        load(tmp_path)
+    folder = shutil.copytree(tuned, tmp_path / "other")
+    (folder / "best.csv").write_text((tuned / "best.csv").read_text().replace(ARCH, "gfx1100"))
+    with pytest.raises(InputError, match=r"best\.csv:2: results has no \w+ that passed"):
+        load(folder)
+    (folder / "best.csv").write_text("arch,problem,instance\n")
+    with pytest.raises(InputError, match="has no winner that runs here"):
+        load(folder)
 
 
 def doubles(*shapes):

@@ -30,6 +30,8 @@ from tilework.tuning.shortlist import Ranking, rank
 _BUILDS_PER_PROBLEM = 5
 # Each round times all the candidates so far again.
 _ROUNDS_ON_A_CARD = 2
+# A candidate that is so many times slower than the best is timed only once.
+_CUTOFF = 1.5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -122,6 +124,7 @@ def _run_workflow(
         "archs": [arch for arch in offers if offers[arch]],
         "out": str(out / tables.RESULTS),
         "baseline": "none",
+        "cutoff": _CUTOFF,
         **({"ck": str(arguments.ck)} if arguments.ck else {}),
     }
     command = [sys.executable, "-P", "-m", "tilework", "run", "report", "--cores", arguments.cores]

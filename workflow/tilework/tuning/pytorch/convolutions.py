@@ -36,7 +36,7 @@ def convolution(
 def _empty_output(image: Tensor, weight: Tensor, _: Tensor | None, *settings: Any) -> Tensor:
     stride, padding, dilation = settings[:3]
     window = SlidingWindow(image.shape[2:], weight.shape[2:], stride, dilation, padding, padding)
-    return _empty_image((len(image), len(weight), *window.output()), image, weight)
+    return _empty_image((image.shape[0], weight.shape[0], *window.output()), image, weight)
 
 
 @torch.library.custom_op("tilework::convolution_gradient", mutates_args=())

@@ -16,6 +16,7 @@ from tilework.model.instance import instance_from_spec
 from tilework.problems.api import make_problem
 from tilework.problems.commands import Call
 from tilework.results.folder import read_results
+from tilework.results.records import InstanceRecord, ProblemRecord
 from tilework.runtime.host import Device, DeviceError, Kernel, Plan, Tensor
 from tilework.support.errors import InputError
 from tilework.support.spreadsheet import csv_table
@@ -30,10 +31,16 @@ _ALIGNMENT = 16
 _LAUNCH_US, _SLOWEST_GB_S = 2.0, 250.0
 
 
+class _Choice(NamedTuple):
+    problem: ProblemRecord
+    record: InstanceRecord
+    # By how much it was measured to beat its peer; infinite if nothing was measured.
+    lead_us: float
+
+
 class _Winner(NamedTuple):
     instance: str
     plan: Plan
-    # By how much it was measured to beat its peer; infinite if nothing was measured.
     lead_us: float
 
 
@@ -41,11 +48,12 @@ class Winners:
     """`calls` counts the calls of each instance, and `left_to_pytorch` the others by reason."""
 
     def __init__(self, folder: Path) -> None:
-        rows = _served_rows(folder / BEST)
-        device, arch = _open_device(dict.fromkeys(row["arch"] for row in rows), folder)
+        choices = _read_choices(folder)
+        device, arch = _open_device(dict.fromkeys(each.record.arch for each in choices), folder)
         self._launcher = launcher_for(device)
         self._gb_s = ARCHITECTURES[arch].card.memory_gb_s or _SLOWEST_GB_S
-        self._winners = _load([row for row in rows if row["arch"] == arch], device, folder)
+        own = (each for each in choices if each.record.arch == arch)
+        self._winners = _load(own, device, folder / RESULTS)
         self.calls: Counter[str] = Counter()
         self.left_to_pytorch: Counter[str] = Counter()
 
@@ -94,9 +102,27 @@ class Winners:
         return False
 
 
-def _served_rows(path: Path) -> list[dict[str, str]]:
-    columns = ("arch", "instance", "family", "dtype", "shape", "time_us", "peer_time_us")
-    return [row for _, row in csv_table(read_text(path), path, columns) if "instance" in row]
+def _read_choices(folder: Path) -> list[_Choice]:
+    """`best.csv` names the winners, and the results have all else."""
+    path, choices = folder / BEST, []
+    rows = list(csv_table(read_text(path), path, ("arch", "problem", "instance")))
+    results = read_results(folder / RESULTS)
+    problems = {each.name: each for each in results.problems}
+    records = {(each.arch, each.instance): each for each in results.instances}
+    leads_us = {
+        (run.arch, run.instance, run.problem): run.peer_time_us - run.time_us
+        for run in results.benchmarks
+        if run.time_us and run.peer_time_us
+    }
+    for line, row in (each for each in rows if "instance" in each[1]):
+        arch, instance, name = (row.get(column, "") for column in ("arch", "instance", "problem"))
+        record = records.get((arch, instance))
+        if not (record and record.status == "passed" and name in problems):
+            raise InputError(f"{RESULTS} has no {instance} that passed for {name}", path, line)
+        choices.append(
+            _Choice(problems[name], record, leads_us.get((arch, instance, name), math.inf))
+        )
+    return choices
 
 
 def _open_device(archs: Iterable[str], folder: Path) -> tuple[Device, str]:
@@ -109,23 +135,17 @@ def _open_device(archs: Iterable[str], folder: Path) -> tuple[Device, str]:
     raise InputError(f"has no winner that runs here ({'; '.join(reasons) or 'none'})", folder)
 
 
-def _load(rows: Sequence[Mapping[str, str]], device: Device, folder: Path) -> dict[object, _Winner]:
-    records = {(r.instance, r.arch): r for r in read_results(folder / RESULTS).instances}
-
+def _load(choices: Iterable[_Choice], device: Device, results: Path) -> dict[object, _Winner]:
     @cache
-    def kernel_of(instance: str, arch: str) -> Kernel:
-        if not (record := records.get((instance, arch))):
-            raise InputError(f"{instance} is not in {RESULTS}; tune again", folder / BEST)
-        return device.load(instance_from_spec(record.spec), folder / RESULTS / record.code_object)
+    def kernel_of(spec: str, code_object: str) -> Kernel:
+        return device.load(instance_from_spec(spec), results / code_object)
 
     return {
-        _key(row["family"], row["dtype"], row["shape"]): _Winner(
-            row["instance"],
-            kernel_of(row["instance"], row["arch"]).plan(row["shape"]),
-            float(row.get("peer_time_us", math.inf)) - float(row.get("time_us", 0)),
+        _key(problem.family, problem.dtype, problem.text): _Winner(
+            record.instance, kernel_of(record.spec, record.code_object).plan(problem.text), lead_us
         )
-        for row in rows
-        if row["family"] in ("gemm", *CONV_FAMILIES) and row["dtype"] in _TYPES
+        for problem, record, lead_us in choices
+        if problem.family in ("gemm", *CONV_FAMILIES) and problem.dtype in _TYPES
     }
 
 
