@@ -26,6 +26,7 @@ from tilework.tuning.tables import BEST, RESULTS
 
 # PyTorch's operators give the type of their inputs, and so do the winners of these types alone.
 _TYPES = ("f16", "bf16", "f32", "f64")
+_COLUMNS = ("arch", "instance", "problem")
 _ALIGNMENT = 16
 # Modelled: what one more kernel costs beside its bytes, and the least memory speed of a card.
 _LAUNCH_US, _SLOWEST_GB_S = 2.0, 250.0
@@ -105,7 +106,7 @@ class Winners:
 def _read_choices(folder: Path) -> list[_Choice]:
     """`best.csv` names the winners, and the results have all else."""
     path, choices = folder / BEST, []
-    rows = list(csv_table(read_text(path), path, ("arch", "problem", "instance")))
+    rows = list(csv_table(read_text(path), path, _COLUMNS))
     results = read_results(folder / RESULTS)
     problems = {each.name: each for each in results.problems}
     records = {(each.arch, each.instance): each for each in results.instances}
@@ -115,7 +116,7 @@ def _read_choices(folder: Path) -> list[_Choice]:
         if run.time_us and run.peer_time_us
     }
     for line, row in (each for each in rows if "instance" in each[1]):
-        arch, instance, name = (row.get(column, "") for column in ("arch", "instance", "problem"))
+        arch, instance, name = (row.get(column, "").strip() for column in _COLUMNS)
         record = records.get((arch, instance))
         if not (record and record.status == "passed" and name in problems):
             raise InputError(f"{RESULTS} has no {instance} that passed for {name}", path, line)
