@@ -83,13 +83,14 @@ TILEWORK_DEVICE void compute_once(T& value) {
   asm("" : "+v"(value));
 }
 
-// The kernel's argument, to be loaded anew from here on. The compiler would otherwise load all of
-// it at the start, and spill what the scalar registers cannot hold.
-template <class T>
-TILEWORK_DEVICE const T& reloaded_argument(const T&) {
+// The kernel's argument, loaded anew at this point. The compiler would otherwise load all of it at
+// the start, and spill what the scalar registers cannot hold.
+TILEWORK_DEVICE Product reloaded_argument(const Product& argument) {
   auto* address = __builtin_amdgcn_kernarg_segment_ptr();
   asm volatile("" : "+s"(address));
-  return *(const T*)address;
+  Product reloaded = load_constant((const Product*)address);
+  reloaded.batch = argument.batch;  // Its digits are known by now, and are few.
+  return reloaded;
 }
 
 TILEWORK_DEVICE float f16_to_f32(u16 bits) { return bit_cast<_Float16>(bits); }

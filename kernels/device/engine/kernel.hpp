@@ -15,14 +15,16 @@ constexpr int kLdsBytes = larger(Accumulation::kLdsBytes, Epilogue<Config>::kLds
 constexpr int kAccumulatorRegisters = sizeof(WaveTile<Config>) / 4;
 constexpr int kWavesPerSimd = 4 * kAccumulatorRegisters <= kRegistersPerSimdLane ? 2 : 1;
 
-// With several modes to an axis, the main loop has no registers to spare for the output's numbers.
-template <class Operation>
-TILEWORK_DEVICE const Product& for_epilogue(const Product& product,
-                                            const typename Operation::Arguments& arguments) {
-  if constexpr (kSame<typename Operation::A, Strided> && kSame<typename Operation::B, Strided>) {
-    return product;
-  } else {
+// Each mode takes scalar registers, and so does each load that tests its own bounds. With many of
+// either, the main loop has none to spare for the output's numbers.
+template <class C, class Op>
+TILEWORK_DEVICE decltype(auto) for_epilogue(const Product& product,
+                                            const typename Op::Arguments& arguments) {
+  constexpr int kModes = Op::A::kRowModes + Op::A::kColumnModes + Op::B::kRowModes;
+  if constexpr (kModes > 3 && (kModes > 8 || C::A::kLoadWidth == 1 || C::B::kLoadWidth == 1)) {
     return reloaded_argument(arguments);
+  } else {
+    return product;
   }
 }
 
@@ -37,7 +39,7 @@ tilework_main(TILEWORK_ARGUMENT tilework::Operation::Arguments arguments) {
       arguments, [&](const Product& product, const Tile& tile) TILEWORK_INLINED {
         WaveTile<Config> wave;
         Accumulation::run(wave, product, tile, tilework_lds);
-        const Product& finished = for_epilogue<Operation>(product, arguments);
+        const Product& finished = for_epilogue<Config, Operation>(product, arguments);
         Epilogue<Config>::run(wave, tile, destination_of<Config, Operation>(finished, tile),
                               tilework_lds);
       });
