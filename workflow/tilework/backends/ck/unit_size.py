@@ -17,7 +17,7 @@ from tilework.support.digest import digest_of
 
 T = TypeVar("T")
 
-# A compiler that passes it is stopped. With Python beside it, a job stays below 1.5 GB.
+# A compiler that passes it is stopped. With Python beside it, a job takes up to about 1.5 GB.
 MEMORY_LIMIT_MB = 1300
 MOST_SIBLINGS = 8
 
