@@ -22,11 +22,11 @@ def by_winner(
     name: str, arguments: Sequence[Any], operands: Sequence[Tensor], adds_bias: bool = False
 ) -> bool:
     """Whether a winner has filled the last operand, in place of the ATen operator `name`."""
+    if _winners is None or _would_use_tf32(name, operands[0]):
+        return False
     try:
         (call,) = operator_calls(name, arguments)
     except NotCoveredError:
-        return False
-    if _winners is None or _would_use_tf32(name, operands[0]):
         return False
     return _winners.compute(call, operands, adds_bias=adds_bias)
 
