@@ -9,6 +9,7 @@ from torch import Tensor
 from tilework.model.families.sliding_window import SlidingWindow
 from tilework.problems.recording import has_channels_last
 from tilework.tuning.pytorch.dispatch import by_winner
+from tilework.tuning.pytorch.winners import has_strides
 
 _aten = torch.ops.aten
 
@@ -104,5 +105,4 @@ def _empty_image(shape: Sequence[int], image: Tensor, weight: Tensor) -> Tensor:
 
 def _laid_out_as(empty: Tensor, result: Tensor) -> Tensor:
     """A compiled graph counts on the strides of the fake result."""
-    steps = zip(empty.shape, empty.stride(), result.stride(), strict=True)
-    return result if all(n == 1 or a == b for n, a, b in steps) else empty.copy_(result)
+    return result if has_strides(result, empty.stride()) else empty.copy_(result)

@@ -161,5 +161,10 @@ def _key(family: str, dtype: str, text: str) -> object:
 
 
 def _lies_as(view: torch.Tensor, wanted: Tensor) -> bool:
-    steps = zip(wanted.shape, wanted.strides, view.stride(), strict=True)
-    return view.data_ptr() % _ALIGNMENT == 0 and all(n == 1 or a == b for n, a, b in steps)
+    return view.data_ptr() % _ALIGNMENT == 0 and has_strides(view, wanted.strides)
+
+
+def has_strides(tensor: torch.Tensor, strides: Sequence[int]) -> bool:
+    """An axis of one element may have any."""
+    steps = zip(tensor.shape, tensor.stride(), strides, strict=True)
+    return all(n == 1 or a == b for n, a, b in steps)
