@@ -26,6 +26,7 @@ device: auto
 checkers: true
 emulator_limit: 1
 cutoff: # none
+timing: full
 site: # site.yaml, if there is one
 build_timeout_s: 600
 test_timeout_s: 300

@@ -3,11 +3,13 @@
 import dataclasses
 import json
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
 from tilework.benchmark.__main__ import main
 from tilework.benchmark.operands import Binding
+from tilework.benchmark.rounds import BRIEF_PACES
 from tilework.benchmark.search import Search
 from tilework.benchmark.timer import Graph
 from tilework.benchmark.workbench import Workbench
@@ -171,6 +173,27 @@ def test_near_ties_all_reach_the_final(monkeypatch):
     search = Search(MadeUpTimer(device, time_us, monkeypatch), vendor=None)
     found = search.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), kernels)
     assert [record.instance for record in found if record.finalist] == ["best", "close", "near"]
+
+
+@pytest.mark.parametrize(("own_only", "peer"), [(False, "cublaslt"), (True, "cublas")])
+def test_a_search_for_pytorch_leaves_out_the_peer_that_it_cannot_call(monkeypatch, own_only, peer):
+    entry, device = built(), Device("gfx90a")
+    device.l2_bytes = 16384
+    timer = MadeUpTimer(device, {entry.instance.name: 1000.0, "fast": 900.0}, monkeypatch)
+    peers = []
+    for name, like in (("cublaslt", "fast"), ("cublas", entry.instance.name)):
+        kernel = device.load(dataclasses.replace(entry.instance, name=like), entry.code_object)
+        plan = kernel.plan("m=64 n=64 k=64")
+        peers.append(Mock())
+        peers[-1].name = name
+        peers[-1].graph = lambda count, chained, plan=plan: timer.capture(
+            lambda _, stream: plan.launch(stream), count
+        )
+    vendor = Mock(peers=lambda *_: (peers, []), verifier=lambda *_: None)
+    search = Search(timer, vendor, BRIEF_PACES, pytorchs_own_peers=own_only)
+    [record] = search.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), [kernel])
+    assert (record.peer, record.verified) == (peer, True)
+    assert ("PyTorch's own choice" in record.note) == own_only
 
 
 def test_inputs_rotate_past_a_cache_that_the_runtime_does_not_report(monkeypatch):

@@ -128,6 +128,12 @@ properties:
     - {minimum: 1, type: number}
     - {type: 'null'}
     default: null
+  timing:
+    anyOf:
+    - enum: [full, brief]
+      type: string
+    - {type: 'null'}
+    default: full
   site:
     anyOf:
     - {type: string}

@@ -10,6 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tilework.benchmark.counting import Counting
+from tilework.benchmark.rounds import BRIEF_PACES, Paces
 from tilework.benchmark.search import Search
 from tilework.benchmark.timer import Timer
 from tilework.benchmark.vendor import find_vendor
@@ -51,6 +52,9 @@ def _parser() -> argparse.ArgumentParser:
         help="time only once what is so many times slower than the best",
     )
     parser.add_argument(
+        "--brief", action="store_true", help="time for less long, beside PyTorch's own choices"
+    )
+    parser.add_argument(
         "--emulator-limit",
         type=float,
         default=1,
@@ -85,7 +89,9 @@ def _on_card(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:
     make_vendor = None if options.no_peer else find_vendor(arch)
     timer = Timer(Device(arch))
     vendor = make_vendor(timer) if make_vendor else None
-    return timer.device, Search(timer, vendor, cutoff=options.cutoff).run
+    paces = BRIEF_PACES if options.brief else Paces()
+    search = Search(timer, vendor, paces, options.cutoff, pytorchs_own_peers=options.brief)
+    return timer.device, search.run
 
 
 def _on_emulator(arch: str, options: argparse.Namespace) -> tuple[Device, Measure]:

@@ -53,6 +53,8 @@ class Bench:
     emulator_limit: float = 1
     # On a card, what is so many times slower than the best is timed only once.
     cutoff: float | None = None
+    # On a card, time just long enough to choose a winner.
+    brief: bool = False
 
     def measure(
         self, runnables: Sequence[Runnable], only_problems: Collection[str] = ()
@@ -95,6 +97,7 @@ class Bench:
                 *("--problems", *map(str, self.workload.files)),
                 f"--emulator-limit={self.emulator_limit}",
                 *([f"--cutoff={self.cutoff}"] if self.cutoff else []),
+                *(["--brief"] if self.brief else []),
                 *(["--only-problems", *chosen] if chosen else []),
             ]
             finished = run_program(

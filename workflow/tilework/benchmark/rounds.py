@@ -33,6 +33,13 @@ class Paces(NamedTuple):
     final: Pace = Pace(sample_us=2000, warm_up_us=150e3, limit_us=1e6)
 
 
+BRIEF_PACES = Paces(
+    screening=Pace(sample_us=150, warm_up_us=10e3, limit_us=0),
+    shortlist=Pace(sample_us=400, warm_up_us=10e3, limit_us=0),
+    final=Pace(sample_us=1000, warm_up_us=30e3, limit_us=100e3),
+)
+
+
 def launches_per_sample(time_us: float, copies: int, pace: Pace) -> int:
     """Whole rotations, so that no copy of the inputs comes round again early."""
     return copies * math.ceil(pace.sample_us / (copies * max(time_us, 1)))

@@ -29,6 +29,7 @@ FINALISTS = 2
 _NEAR_TIE = 1.02
 # Instances that are screened together, which bounds the memory that their workspaces take.
 _SCREENED_TOGETHER = 48
+_SEARCHED_BLAS = ("cublaslt", "hipblaslt")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Search:
     paces: Paces = field(default_factory=Paces)
     # An instance that one rotation shows to be so many times slower than the best is not screened.
     cutoff: float = math.inf
+    # Leaves out the peers that a PyTorch model does not get.
+    pytorchs_own_peers: bool = False
 
     def run(self, problem: Problem, kernels: Sequence[Kernel]) -> list[BenchmarkRecord]:
         candidates = [candidate_for(kernel, problem, "gpu") for kernel in kernels]
@@ -54,6 +57,7 @@ class _ProblemSearch:
     def __init__(self, search: Search, problem: Problem) -> None:
         self._timer, self._vendor, self._problem = search.timer, search.vendor, problem
         self._paces, self._cutoff = search.paces, search.cutoff
+        self._pytorchs_own_peers = search.pytorchs_own_peers
         device = self._timer.device
         self._arch = ARCHITECTURES[device.arch]
         # HIP reports the L2 alone, and not the far larger Infinity Cache behind it.
@@ -142,6 +146,9 @@ class _ProblemSearch:
         if self._vendor is None:
             return [], [f"no peer: there is no PyTorch for {self._arch.name}"]
         peers, notes = self._vendor.peers(self._problem, operands)
+        if self._pytorchs_own_peers and peers:
+            peers = [one for one in peers if one.name not in _SEARCHED_BLAS]
+            notes.append("the peer is PyTorch's own choice, which may not be the vendor's best")
         if len(peers) > FINALISTS:
             pace = self._paces.shortlist
             launches = launches_per_sample(time_us, len(operands.copies), pace)

@@ -150,6 +150,7 @@ class JobGraph:
                 problems=problems,
                 emulator_limit=self._settings.emulator_limit,
                 cutoff=self._settings.cutoff,
+                brief=self._settings.timing == "brief",
                 baseline=folder,
                 gate=self._settings.gate,
             )

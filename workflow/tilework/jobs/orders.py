@@ -90,6 +90,7 @@ class MeasureOrder:
     problems: list[ProblemRecord]
     emulator_limit: float = 1
     cutoff: float | None = None
+    brief: bool = False
     baseline: Path | None = None
     gate: Path | None = None
 

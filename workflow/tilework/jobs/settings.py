@@ -89,6 +89,7 @@ class Settings(BaseModel):
     checkers: bool
     emulator_limit: Annotated[float, Field(gt=0, allow_inf_nan=False)]
     cutoff: Annotated[float, Field(ge=1, allow_inf_nan=False)] | None
+    timing: Annotated[Literal["full", "brief"], AnyCase]
     site: ExistingPath | None
     build_timeout_s: Seconds
     test_timeout_s: Seconds

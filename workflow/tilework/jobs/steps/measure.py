@@ -102,6 +102,7 @@ def _bench(job: Job, order: MeasureOrder, workload: Workload, testbed: Testbed) 
         timeout_s=order.timeout_s,
         emulator_limit=order.emulator_limit,
         cutoff=order.cutoff,
+        brief=order.brief,
     )
 
 
