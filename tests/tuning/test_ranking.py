@@ -14,7 +14,7 @@ from tilework.support import paths
 from tilework.tuning.choice import choose
 from tilework.tuning.prediction import modelled_us
 from tilework.tuning.proposals import proposals, with_defaults
-from tilework.tuning.search import search
+from tilework.tuning.search import all_promising, search
 from tilework.tuning.shapes import Shape, shapes_of
 from tilework.tuning.shortlist import rank, shortlist
 
@@ -60,6 +60,17 @@ def test_a_small_budget_goes_to_first_choices_and_the_costliest_first():
     )
     firsts = [each.candidates[0].offer for each in (usual, rare)]
     assert shortlist([rare, usual], 3) == [*firsts, usual.candidates[1].offer]
+
+
+def test_a_budget_that_covers_all_that_is_promising_is_spent_on_nothing_else():
+    ranking = ranking_of("gemm", "m=1024 n=1024 k=1024")
+    count = sum(
+        c.modelled_us <= 1.5 * ranking.candidates[0].modelled_us for c in ranking.candidates
+    )
+    assert 1 < count < len(ranking.candidates)
+    shared = {ARCH: [ranking, ranking]}
+    assert all_promising(shared, count)[ARCH][0].candidates == ranking.candidates[:count]
+    assert all_promising(shared, count - 1) is None
 
 
 def searched(ranking, budget, rounds, time_of):

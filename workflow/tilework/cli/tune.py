@@ -24,7 +24,7 @@ from tilework.tuning import package, tables
 from tilework.tuning.choice import Choice, choose
 from tilework.tuning.ck_library import SOURCES, CkLibrary
 from tilework.tuning.proposals import proposals, with_defaults
-from tilework.tuning.search import Offers, search
+from tilework.tuning.search import Offers, all_promising, search
 from tilework.tuning.shortlist import Ranking, rank
 
 _BUILDS_PER_PROBLEM = 5
@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--budget",
         type=positive_number,
         metavar="BUILDS",
-        help=f"for each architecture (default: {_BUILDS_PER_PROBLEM} for each problem)",
+        help=f"for each architecture (default: up to {_BUILDS_PER_PROBLEM} for each problem)",
     )
     parser.add_argument(
         "--rounds",
@@ -83,14 +83,17 @@ def run(arguments: argparse.Namespace) -> int:
         print(note)
     ranking_of = ck.rank if ck else _ranker(own_tables)
     rankings = {arch: [ranking_of(problem, arch) for problem in problems] for arch in archs}
-    budget = arguments.budget or _BUILDS_PER_PROBLEM * len(problems)
     if not any(each.candidates for own in rankings.values() for each in own):
         first = rankings[archs[0]][0]
         raise InputError(f"no problem can be served; {first.problem.name}: {first.reason}")
 
-    rounds = arguments.rounds or (_ROUNDS_ON_A_CARD if _may_measure(arguments, archs) else 1)
+    budget = arguments.budget or _BUILDS_PER_PROBLEM * len(problems)
+    promising = None if arguments.budget else all_promising(rankings, budget)
+    refines = _may_measure(arguments, archs) and not promising
+    rounds = arguments.rounds or (_ROUNDS_ON_A_CARD if refines else 1)
+    run_round = partial(_run_workflow, arguments, problems)
     try:
-        results = search(rankings, budget, rounds, partial(_run_workflow, arguments, problems))
+        results = search(promising or rankings, budget, rounds, run_round)
     except subprocess.CalledProcessError as stopped:  # The workflow has said why.
         return stopped.returncode
     choices = [choose(ranking, results) for arch in archs for ranking in rankings[arch]]
@@ -125,6 +128,7 @@ def _run_workflow(
         "out": str(out / tables.RESULTS),
         "baseline": "none",
         "cutoff": _CUTOFF,
+        "timing": "brief",
         **({"ck": str(arguments.ck)} if arguments.ck else {}),
     }
     command = [sys.executable, "-P", "-m", "tilework", "run", "report", "--cores", arguments.cores]

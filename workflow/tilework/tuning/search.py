@@ -8,16 +8,21 @@ from tilework.results.records import Results
 from tilework.results.winners import screening_cost
 from tilework.tuning.proposals import Offer
 from tilework.tuning.refinement import hoped_us
-from tilework.tuning.shortlist import Ranking, shortlist
+from tilework.tuning.shortlist import Ranking, builds_of, shortlist
 
-Offers = Mapping[str, Sequence[Offer]]  # By architecture.
+# Both are by architecture.
+Offers = Mapping[str, Sequence[Offer]]
+Rankings = Mapping[str, Sequence[Ranking]]
+
+
+def all_promising(rankings: Rankings, budget: int) -> Rankings | None:
+    """Where the budget covers them all, a second round would have nothing to find."""
+    promising = {arch: [each.promising() for each in own] for arch, own in rankings.items()}
+    return promising if max(map(builds_of, promising.values())) <= budget else None
 
 
 def search(
-    rankings: Mapping[str, Sequence[Ranking]],
-    budget: int,
-    rounds: int,
-    run: Callable[[Offers], Results],
+    rankings: Rankings, budget: int, rounds: int, run: Callable[[Offers], Results]
 ) -> Results:
     """Each run has the offers of those before it too, so the last one times all side by side."""
     tried: dict[str, list[Offer]] = {arch: [] for arch in rankings}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from tilework.tuning.prediction import modelled_us
 from tilework.tuning.proposals import Offer
 
 _resolve = cache(resolve)
+# A candidate that is modelled as so many times slower than the first hardly ever wins.
+_PROMISING = 1.5
 
 
 class Candidate(NamedTuple):
@@ -32,6 +34,10 @@ class Ranking:
     candidates: list[Candidate]
     # Why there is none.
     reason: str = ""
+
+    def promising(self) -> "Ranking":
+        limit_us = _PROMISING * min((each.modelled_us for each in self.candidates), default=0)
+        return replace(self, candidates=[c for c in self.candidates if c.modelled_us <= limit_us])
 
 
 def rank(problem: Problem, arch: str, offers: Sequence[Offer]) -> Ranking:
@@ -64,6 +70,11 @@ def rank(problem: Problem, arch: str, offers: Sequence[Offer]) -> Ranking:
 def _main_kernel(instance: Instance) -> str:
     """Two rows may spell one kernel, or differ by a repacking that the problem does not need."""
     return instance.spec().replace(instance.name, "").replace(" repack=true", "")
+
+
+def builds_of(rankings: Iterable[Ranking]) -> int:
+    """To try every candidate. Problems of one kind share most of theirs."""
+    return len({each.offer.name for ranking in rankings for each in ranking.candidates})
 
 
 def shortlist(rankings: Iterable[Ranking], budget: int) -> list[Offer]:
