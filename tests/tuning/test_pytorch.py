@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import nullcontext
+from unittest.mock import Mock
 
 import pytest
 import torch
@@ -12,7 +13,7 @@ from torch.nn import functional
 
 from tilework.build import native
 from tilework.emulator.library import environment
-from tilework.problems.recording import record_problems
+from tilework.problems.recording import operator_calls, record_problems
 from tilework.results.folder import read_results
 from tilework.support.errors import InputError
 from tilework.tuning.pytorch import dispatch
@@ -29,8 +30,8 @@ class Model(nn.Module):
         self.head = nn.Linear(16, 24)
 
     def forward(self, images):
-        tokens = self.head(self.stem(images).relu().contiguous().flatten(2))
-        return tokens @ tokens.mT
+        tokens = self.head(self.stem(images).relu_().contiguous().flatten(2))
+        return tokens.neg_() @ tokens.mT
 
 
 def step(mode=nullcontext, wrap=lambda model: model, layout=torch.channels_last):
@@ -91,11 +92,11 @@ def test_operands_that_lie_otherwise_are_copied(load):
 def test_pytorch_keeps_what_it_was_measured_to_do_faster(load, tuned, monkeypatch):
     results = read_results(tuned / "results")
     for run in results.benchmarks:  # Made up, in place of a card's times.
-        run.time_us, run.peer_time_us = (12, 10) if run.instance.startswith("conv") else (10, 11)
-    monkeypatch.setattr("tilework.tuning.pytorch.winners.read_results", lambda _: results)
+        run.time_us, run.peer_time_us = (9.95, 10) if run.instance.startswith("conv") else (10, 11)
+    monkeypatch.setattr("tilework.tuning.pytorch.loading.read_results", lambda _: results)
     winners = load()
     assert_equal(step(Routing), step())
-    assert winners.left_to_pytorch["measured to be faster"] == 3
+    assert winners.left_to_pytorch["measured to be as fast"] == 3
     assert winners.left_to_pytorch["a bias or another layout would cost the winner its lead"] == 1
     assert winners.calls.total() == 5
 
@@ -107,6 +108,33 @@ def test_other_problems_and_devices_are_left_to_pytorch(load):
     assert (winners.calls, winners.left_to_pytorch) == ({}, {"not tuned": 1})
     on_meta = torch.empty(24, 16, device="meta")
     assert operators.linear(on_meta, on_meta).shape == (24, 24)
+
+
+@pytest.mark.parametrize("compiled", [False, True])
+def test_the_products_inside_attention_are_recorded_and_routed(load, compiled):
+    winners = load()
+    layer = nn.TransformerEncoderLayer(8, 2, 16, dropout=0, batch_first=True)
+    # In evaluation the layer is one fused operator, which torch.compile keeps.
+    layer.train(compiled)
+    tokens = torch.randn(2, 3, 8)
+    wrap = torch.compile(fullgraph=True, backend="aot_eager") if compiled else lambda model: model
+    with torch.no_grad():
+        with record_problems() as recorder:
+            expected = layer(tokens)
+        with Routing():
+            torch.testing.assert_close(wrap(layer)(tokens), expected)
+    assert len(recorder.problems) == winners.left_to_pytorch["not tuned"] == 4
+
+
+def test_a_repeated_call_is_described_once_unless_its_operands_lie_otherwise(load, monkeypatch):
+    winners, described = load(), Mock(wraps=operator_calls)
+    monkeypatch.setattr("tilework.tuning.pytorch.winners.operator_calls", described)
+    values, weight = torch.arange(5.0 + 24 * 16), torch.ones(24, 16)
+    for start, descriptions in ((0, 1), (4, 1), (1, 2), (5, 2)):
+        x = values[start:][: 24 * 16].view(24, 16)
+        assert_equal(operators.linear(x, weight), x @ weight.T)
+        assert described.call_count == descriptions
+    assert winners.calls.total() == 4
 
 
 def test_a_folder_without_a_winner_for_this_machine_is_refused(load, tuned, tmp_path):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from torch.overrides import BaseTorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from tilework.problems.commands import Call, NotCoveredError, conv_text, gemm_call, input_type
@@ -69,7 +70,8 @@ def record_problems(path: Path | str | None = None) -> Iterator[Recorder]:
     if path:
         check_output(Path(path), _MARK)
     recorder = Recorder()
-    with recorder:
+    # Under any function mode, PyTorch's transformer layers give up their one fused operator.
+    with BaseTorchFunctionMode(), recorder:
         yield recorder
     for reason, count in recorder.skipped.items():
         logging.getLogger(__name__).warning("%s (calls skipped: %d)", reason, count)

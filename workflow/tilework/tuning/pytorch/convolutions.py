@@ -97,9 +97,10 @@ def _for_aten(*settings: Any) -> tuple[Any, ...]:
 
 
 def _empty_image(shape: Sequence[int], image: Tensor, weight: Tensor) -> Tensor:
-    images, channels, *pixels = shape
     if has_channels_last(image, weight):
-        return image.new_empty((images, *pixels, channels)).movedim(-1, 1)
+        # Not a view, which autograd would forbid the next layer to change in place.
+        order = (0, *range(2, len(shape)), 1)
+        return torch.empty_permuted(shape, order, dtype=image.dtype, device=image.device)
     return image.new_empty(shape)
 
 

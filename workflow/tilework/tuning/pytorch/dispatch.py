@@ -6,8 +6,6 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from tilework.problems.commands import NotCoveredError
-from tilework.problems.recording import operator_calls
 from tilework.tuning.pytorch.winners import Winners
 
 _winners: Winners | None = None
@@ -24,11 +22,7 @@ def by_winner(
     """Whether a winner has filled the last operand, in place of the ATen operator `name`."""
     if _winners is None or _would_use_tf32(name, operands[0]):
         return False
-    try:
-        (call,) = operator_calls(name, arguments)
-    except NotCoveredError:
-        return False
-    return _winners.compute(call, operands, adds_bias=adds_bias)
+    return _winners.compute(name, arguments, operands, adds_bias=adds_bias)
 
 
 def _would_use_tf32(name: str, operand: Tensor) -> bool:

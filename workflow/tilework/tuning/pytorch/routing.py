@@ -1,6 +1,7 @@
 """Send a model's own calls to `torch.ops.tilework`, with no change to the model."""
 
 from collections.abc import Callable, Sequence
+from types import FunctionType
 from typing import Any
 
 import torch
@@ -19,17 +20,33 @@ class Routing(TorchFunctionMode):
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
+        if func is functional.multi_head_attention_forward and {*types} <= {Tensor}:
+            with self:
+                return _attention_forward(*args, **kwargs)
+        if func is Tensor.unflatten and not kwargs:  # torch.compile cannot trace it from here.
+            func = torch.unflatten
         route = _ROUTES.get(func)
-        given = [each for each in (*args, *kwargs.values()) if isinstance(each, Tensor)]
-        if route and "out" not in kwargs and all(map(_is_plain, given)):
+        if route and "out" not in kwargs and all(map(_is_plain, (*args, *kwargs.values()))):
             result = route(*map(_autocast, args), **{k: _autocast(v) for k, v in kwargs.items()})
             if result is not None:
                 return result
         return func(*args, **kwargs)
 
 
-def _is_plain(tensor: Tensor) -> bool:
-    return tensor.layout == torch.strided and not tensor.is_nested and tensor.is_floating_point()
+def _without_overrides(function: Any) -> Any:
+    """A copy that runs its body under a mode, where the original would hand itself to the mode."""
+    names = function.__globals__ | {"has_torch_function": lambda _: False}
+    return FunctionType(function.__code__, names, argdefs=function.__defaults__)
+
+
+# Only the newest PyTorch has `redispatch_function` for this.
+_attention_forward = _without_overrides(functional.multi_head_attention_forward)
+
+
+def _is_plain(value: Any) -> bool:
+    if not isinstance(value, Tensor):
+        return True
+    return value.layout == torch.strided and not value.is_nested and value.is_floating_point()
 
 
 def _autocast(value: Any) -> Any:
