@@ -8,9 +8,10 @@ tile_k, instruction and time_us. Nothing is fitted to it. Exits 1 if a goal is m
 
 import argparse
 import json
-import math
 import sys
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -22,12 +23,15 @@ from tilework.model.architectures import ARCHITECTURES
 from tilework.model.instance import instance_from_spec
 from tilework.problems.api import make_problem
 from tilework.results.folder import read_results
+from tilework.results.records import BenchmarkRecord, Results
 from tilework.results.winners import screening_cost
 from tilework.support import paths
 from tilework.support.atomic import replace_file
 from tilework.tuning.prediction import ENGINES, WEIGHTS, engine_name, time_of
-from tilework.tuning.refinement import hoped_us
+from tilework.tuning.proposals import Offer
+from tilework.tuning.search import Offers, search
 from tilework.tuning.shapes import Shape
+from tilework.tuning.shortlist import Candidate, Ranking
 from tilework.tuning.work import Tiling, Work, count_work, work_of
 
 FIRST_GOAL, FIVE_GOAL, TILES_GOAL = 0.90, 0.97, 0.92
@@ -102,14 +106,23 @@ def score(title: str, times: pd.DataFrame, picks: int) -> float:
 
 def replay(times: pd.DataFrame, rounds: int) -> float:
     """The best time of one problem over the best that a search of a few instances finds."""
-    modelled, actual = times["modelled"].tolist(), times["time_us"].tolist()
-    budget, seen = int(SEARCHED_SHARE * len(times)), {}
-    for number in range(1, rounds + 1):
-        hoped = hoped_us(modelled, times["traits"].tolist(), seen) if seen else modelled
-        left = [place for place in np.argsort(hoped, kind="stable") if place not in seen]
-        allowed = math.ceil(budget * number / rounds)
-        seen |= {place: actual[place] for place in left[: allowed - len(seen)]}
-    return min(actual) / min(seen.values())
+    rows = list(times.sort_values("modelled", kind="stable").itertuples())
+    # Stand-ins with all that a search reads, since published tiles are no instances of ours.
+    problem = SimpleNamespace(name="", weight=1)
+    candidates = [
+        Candidate(row.modelled, Offer(str(place), row), SimpleNamespace(parameters=row.traits.copy))
+        for place, row in enumerate(rows)
+    ]
+
+    def look_up(offers: Offers) -> Results:
+        timed = partial(BenchmarkRecord, arch="", problem="", device="gpu")
+        return Results(
+            benchmarks=[timed(instance=o.name, time_us=o.row.time_us) for o in offers[""]]
+        )
+
+    budget = int(SEARCHED_SHARE * len(rows))
+    found = search({"": [Ranking(problem, "", candidates)]}, budget, rounds, look_up)
+    return times["time_us"].min() / min(each.time_us for each in found.benchmarks)
 
 
 def score_search(title: str, times: pd.DataFrame, rounds: int) -> float:
