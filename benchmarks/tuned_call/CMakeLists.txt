@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.18)
+set(CMAKE_CUDA_ARCHITECTURES 90)
+set(CMAKE_BUILD_TYPE Release)
+project(tuned_call CXX CUDA)
+find_package(TileworkTuned REQUIRED)
+add_executable(tuned_call main.cu)
+target_link_libraries(tuned_call tilework::tuned)
