@@ -52,6 +52,7 @@ enum class Pipeline {
 // The columns that a `Config` leaves out while they hold their defaults.
 struct ColumnDefaults {
   static constexpr bool kEarlyLaunch = false, kDirectStore = false, kSwapOperands = false;
+  static constexpr bool kHalo = false;
   static constexpr Scaling kScaling = Scaling::kNone;
 };
 

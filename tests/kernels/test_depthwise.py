@@ -32,6 +32,39 @@ def test_results_match_float64(arch, columns, instance_of, emulated):
 
 
 @pytest.mark.parametrize(
+    ("arch", "columns"),
+    [
+        ("gfx942", {"family": "conv_fwd", "tile_k": 5}),
+        ("gfx1100", {"family": "conv_fwd", "tile_k": 2, "conv_layout": "ngchw"}),
+        ("gfx90a", {"family": "conv_bwd_data", "a_type": "bf16", "repeat_n": 4}),
+        ("gfx1201", {"family": "conv_bwd_weight", "a_type": "f32"}),
+        ("gfx942", {"family": "conv_bwd_weight", "tile_k": 4, "repeat_n": 1}),
+    ],
+    ids=str,
+)
+def test_results_with_a_halo_match_float64(arch, columns, instance_of, emulated):
+    kernel = emulated(instance_of(arch, **ROW | {"halo": "true"} | columns))
+    for problem in exact_problems(kernel.instance):
+        assert check_random(kernel, problem) <= 1
+
+
+@pytest.mark.parametrize(
+    ("family", "window", "reason"),
+    [
+        ("conv_fwd", "filter=3x5", "a filter of 3x3"),
+        ("conv_bwd_data", "filter=3 stride=2", "backward data a stride of 1"),
+        ("conv_fwd", "filter=3 dilation=2", "dilation 1"),
+        ("conv_bwd_weight", "filter=3 stride=1x2", "along both axes"),
+        ("conv_fwd", "filter=3 stride=3", "a stride of 1 or 2"),
+    ],
+)
+def test_a_halo_refuses_other_windows(family, window, reason, instance_of):
+    instance = instance_of(family=family, halo="true", **ROW)
+    with pytest.raises(Refused, match=reason):
+        Plan(instance, f"n=1 g=4 c=1 k=1 input=9x9 {window}")
+
+
+@pytest.mark.parametrize(
     ("problem", "reason"),
     [
         ("n=1 g=4 c=2 k=1 input=8x8 filter=3", "c = k = 1"),
@@ -46,7 +79,10 @@ def test_refusals_name_the_cause(problem, reason, instance_of):
 
 @pytest.mark.parametrize(
     ("cells", "reason"),
-    [({"family": "gemm"}, "cannot have family gemm"), ({"halo": "true"}, "halo has no effect")],
+    [
+        ({"family": "gemm"}, "cannot have family gemm"),
+        ({"ping_pong": "true"}, "ping_pong has no effect"),
+    ],
 )
 def test_rows_outside_the_pipeline_are_invalid(cells, reason):
     cells = {"family": "conv_fwd", "a_type": "f16", **ROW, **cells}

@@ -22,8 +22,9 @@ struct Arguments {
   SlidingAxis axes[kMaxWindows];  // Width first.
   i64 image_batch_bytes, map_batch_bytes;
   i64 image_channel_bytes, map_channel_bytes, weight_channel_bytes;
-  u32 channels, width;
-  Divisor taps;  // Of the whole filter.
+  u32 channels, width, height;
+  u32 band_rows;  // With a halo, how many rows of the map a strip goes down.
+  Divisor taps;   // Of the whole filter.
   Divisor strips_along[kMaxWindows];
   u32 strips, strips_per_workgroup;
   // A workgroup has `slots` sets of `lanes` threads, which take one block of channels.

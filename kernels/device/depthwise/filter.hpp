@@ -2,7 +2,7 @@
 // own weights, so matrix instructions would multiply mostly zeros.
 #pragma once
 
-#include "device/depthwise/strip.hpp"
+#include "device/depthwise/band.hpp"
 
 namespace tilework::depthwise {
 
@@ -13,7 +13,7 @@ struct Filter {
   using Out = typename C::OutType;
   // The padding spreads the taps of one channel over the banks.
   static constexpr int kTapBytes = (C::kTileN + Own::kChannels) * kSizeOf<Sum>;
-  static constexpr int kLdsBytes = kMostTaps * kTapBytes;
+  static constexpr int kLdsBytes = (C::kHalo ? Own::kTaps * Own::kTaps : kMostTaps) * kTapBytes;
 
   static TILEWORK_DEVICE void run(const Arguments& job, u8* lds_base) {
     const RawMemory lds(lds_base);
@@ -25,7 +25,13 @@ struct Filter {
     const u32 first = thread.workgroup * job.strips_per_workgroup;
     const u32 end = smaller(first + job.strips_per_workgroup, job.strips);
     for (u32 index = first + thread.slot; index < end; index += job.slots) {
-      filter(Own(job, index, thread.channel), lds, thread.lane);
+      if constexpr (!C::kHalo) {
+        filter(Own(job, index, thread.channel), lds, thread.lane);
+      } else if (job.axes[0].pixel_step == 1) {
+        filter(Band<C, 1>(job, index, thread.channel), lds, thread.lane);
+      } else {
+        filter(Band<C, 2>(job, index, thread.channel), lds, thread.lane);
+      }
     }
   }
 
@@ -58,7 +64,7 @@ struct Filter {
       const u32 y = C::kSpatialDims > 2 ? take_digit(z, job.axes[1].taps) : row;
 #pragma unroll 1
       for (u32 x = 0; x < width; x += Own::kTaps) {
-        const u32 own = (first_tap + x) * kTapBytes + lane * Own::kChannels * kSizeOf<Sum>;
+        const u32 own = weight_offset(first_tap + x, lane);
         strip.slide(x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
           const auto weights = load<Sum, Own::kChannels>(lds, own + tap * kTapBytes);
           TILEWORK_UNROLL
@@ -66,13 +72,45 @@ struct Filter {
         });
       }
     }
-    const Buffer<typename Own::Offset> map(static_cast<u8*>(job.map));
+    write(strip, 0, sums);
+  }
+
+  template <int Stride>
+  static TILEWORK_DEVICE void filter(Band<C, Stride> band, const RawMemory& lds, u32 lane) {
+    constexpr int kOldest = Band<C, Stride>::kLiveRows - 1;
+    Packed<Sum, Own::kChannels> weights[Own::kTaps * Own::kTaps];
     TILEWORK_UNROLL
-    for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
+    for (int tap = 0; tap < Own::kTaps * Own::kTaps; ++tap) {
+      weights[tap] = load<Sum, Own::kChannels>(lds, weight_offset(tap, lane));
+    }
+    typename Band<C, Stride>::LiveRows sums = {};
+#pragma unroll 1
+    for (u32 step = 0; step < band.steps(); ++step) {
+      band.age(sums);
+      band.descend(step, [&](int row, int pixel, int y, int x, const auto& image) TILEWORK_INLINED {
+        TILEWORK_UNROLL
+        for (int i = 0; i < Own::kChannels; ++i) {
+          sums[row][pixel][i] += image[i] * weights[y * Own::kTaps + x].get(i);
+        }
+      });
+      if (step + 1 > kOldest) write(band.top, step - kOldest, sums[kOldest]);
+    }
+  }
+
+  static TILEWORK_DEVICE u32 weight_offset(u32 tap, u32 lane) {
+    return tap * kTapBytes + lane * Own::kChannels * kSizeOf<Sum>;
+  }
+
+  template <int Pixels>
+  static TILEWORK_DEVICE void write(const Strip<C, Pixels>& strip, u32 rows_down,
+                                    const typename Own::Channels (&sums)[Pixels]) {
+    const Buffer<typename Own::Offset> map(static_cast<u8*>(strip.job.map));
+    TILEWORK_UNROLL
+    for (int pixel = 0; pixel < Pixels; ++pixel) {
       Packed<Out, Own::kChannels> results{};
       TILEWORK_UNROLL
       for (int i = 0; i < Own::kChannels; ++i) results.fill(i, convert<Out>(sums[pixel][i]));
-      store(map, strip.map_offset(pixel), results);
+      store(map, strip.map_offset(pixel, rows_down), results);
     }
   }
 };

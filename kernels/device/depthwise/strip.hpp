@@ -13,12 +13,12 @@ TILEWORK_DEVICE u32 take_digit(u32& rest, const Divisor& radix) {
   return whole - rest * radix.value;
 }
 
-template <class C>
+template <class C, int Pixels = C::kTileM>
 struct Strip {
   using In = typename C::A::Type;
   using Sum = typename C::AccType;
   using Offset = OffsetOf<C>;
-  static constexpr int kPixels = C::kTileM, kTaps = C::kTileK, kChannels = C::kRepeatN;
+  static constexpr int kPixels = Pixels, kTaps = C::kTileK, kChannels = C::kRepeatN;
   using Channels = Sum[kChannels];
 
   const Arguments& job;
@@ -32,14 +32,27 @@ struct Strip {
       at[axis] = axis < C::kSpatialDims ? take_digit(index, job.strips_along[axis]) : 0;
     }
     at[0] *= kPixels;
+    if constexpr (C::kHalo) at[1] *= job.band_rows;
     batch = index;
   }
 
-  TILEWORK_DEVICE Offset map_offset(int pixel) const {
+  TILEWORK_DEVICE u32 meets(int axis, u32 tap) const {
+    const SlidingAxis& own = job.axes[axis];
+    return own.origin + at[axis] * own.pixel_step + tap * own.tap_step;
+  }
+
+  TILEWORK_DEVICE Offset image_offset() const {
+    return batch * Offset(job.image_batch_bytes) + channel * Offset(job.image_channel_bytes);
+  }
+
+  TILEWORK_DEVICE Offset map_offset(int pixel, u32 rows_down = 0) const {
     Offset bytes = batch * Offset(job.map_batch_bytes) + channel * Offset(job.map_channel_bytes);
     TILEWORK_UNROLL
     for (int axis = 0; axis < C::kSpatialDims; ++axis) {
-      bytes += (at[axis] + (axis == 0 ? pixel : 0)) * Offset(job.axes[axis].map_bytes);
+      bytes += (at[axis] + (axis == 0   ? pixel
+                            : axis == 1 ? rows_down
+                                        : 0)) *
+               Offset(job.axes[axis].map_bytes);
     }
     return at[0] + pixel < job.width ? bytes : kOutOfBounds<Offset>;
   }
@@ -52,7 +65,7 @@ struct Strip {
   // Calls `use(pixel, tap, image)` for the taps from (x, y, z) on, with `tap` counted from x.
   template <class Use>
   TILEWORK_DEVICE void slide(u32 x, u32 y, u32 z, Use use) const {
-    Offset row = batch * Offset(job.image_batch_bytes) + channel * Offset(job.image_channel_bytes);
+    Offset row = image_offset();
     TILEWORK_UNROLL
     for (int axis = 1; axis < C::kSpatialDims; ++axis) {
       const u32 coordinate = meets(axis, axis == 1 ? y : z);
@@ -75,11 +88,6 @@ struct Strip {
   }
 
  private:
-  TILEWORK_DEVICE u32 meets(int axis, u32 tap) const {
-    const SlidingAxis& own = job.axes[axis];
-    return own.origin + at[axis] * own.pixel_step + tap * own.tap_step;
-  }
-
   template <int Stride, int Taps, class Use>
   TILEWORK_DEVICE void slide_along(Offset row, u32 x, int first_tap, u32 taps, u32 step,
                                    Use use) const {

@@ -2,7 +2,7 @@
 // second kernel adds these sums, [split][tap][channel], in a fixed order.
 #pragma once
 
-#include "device/depthwise/strip.hpp"
+#include "device/depthwise/band.hpp"
 
 namespace tilework::depthwise {
 
@@ -14,52 +14,30 @@ struct WeightGradient {
   static constexpr int kVectorBytes = Own::kChannels * kSizeOf<Sum>;
   static constexpr int kLdsBytes = Own::kTaps * C::kBlockSize * kVectorBytes;
 
+  // With a halo a piece is the whole filter.
+  static constexpr int kPieceRows = C::kHalo ? Own::kTaps : 1;
+
   static TILEWORK_DEVICE void run(const Arguments& job, u8* lds_base) {
-    const ThreadCoord<C> thread(job);
-    // The slots of one team share a strip, so the cache serves all their filter rows.
-    const u32 teams = divide(job.slots, job.pieces_per_workgroup);
-    u32 split = thread.workgroup, team = thread.slot;
-    const u32 piece = take_digit(split, job.piece_blocks) * job.pieces_per_workgroup.value +
-                      take_digit(team, job.pieces_per_workgroup);
-    const bool has_work = team < teams && piece < job.pieces && thread.channel < job.channels;
-    u32 row = piece;
-    const u32 x = take_digit(row, job.pieces_per_row) * Own::kTaps;
-    u32 z = row;
-    const u32 y = take_digit(z, job.axes[1].taps);
-
-    Sums sums = {};
-    const u32 first = split * job.strips_per_workgroup;
-    const u32 end = has_work ? smaller(first + job.strips_per_workgroup, job.strips) : 0;
+    const Share share(job);
+    Sums sums[kPieceRows] = {};
+    const u32 first = share.split * job.strips_per_workgroup;
+    const u32 end = share.has_work ? smaller(first + job.strips_per_workgroup, job.strips) : 0;
 #pragma unroll 1
-    for (u32 index = first + team; index < end; index += teams) {
-      accumulate(sums, Own(job, index, thread.channel), x, y, z);
-    }
-
-    const RawMemory lds(lds_base);
-    const auto place = [](u32 tap, u32 thread) TILEWORK_INLINED {
-      return (tap * C::kBlockSize + thread) * kVectorBytes;
-    };
-    TILEWORK_UNROLL
-    for (int tap = 0; tap < Own::kTaps; ++tap) {
-      store(lds, place(tap, thread_index()), packed(sums[tap]));
-    }
-    lds_barrier();
-    if (!has_work) return;
-
-    // The teams share out the taps, and each adds up what all have found for its own.
-    const u32 width = job.axes[0].taps.value;
-    const u32 team_threads = job.pieces_per_workgroup.value * job.lanes.value;
-    for (u32 tap = team; tap < Own::kTaps && x + tap < width; tap += teams) {
-      typename Own::Channels total = {};
-      for (u32 other = 0; other < teams; ++other) {
-        const u32 twin = thread_index() + (other - team) * team_threads;
-        const auto part = load<Sum, Own::kChannels>(lds, place(tap, twin));
-        TILEWORK_UNROLL
-        for (int i = 0; i < Own::kChannels; ++i) total[i] += part.get(i);
+    for (u32 index = first + share.team; index < end; index += share.teams) {
+      if constexpr (!C::kHalo) {
+        u32 z = share.row;
+        const u32 y = take_digit(z, job.axes[1].taps);
+        accumulate(sums[0], Own(job, index, share.channel), share.x, y, z);
+      } else if (job.axes[0].pixel_step == 1) {
+        accumulate(sums, Band<C, 1>(job, index, share.channel));
+      } else {
+        accumulate(sums, Band<C, 2>(job, index, share.channel));
       }
-      const u64 line = u64{split} * job.taps.value + row * width + x + tap;
-      store(RawMemory(static_cast<u8*>(job.partials)),
-            (line * job.channels + thread.channel) * kSizeOf<Sum>, packed(total));
+    }
+    TILEWORK_UNROLL
+    for (int row = 0; row < kPieceRows; ++row) {
+      if (row > 0) lds_barrier();
+      add_up(job, share, share.row + row, sums[row], RawMemory(lds_base));
     }
   }
 
@@ -68,7 +46,7 @@ struct WeightGradient {
     const u32 count = job.taps.value * job.channels;
     if (index >= count) return;
     Sum total = 0;
-#pragma unroll 16
+#pragma unroll 32
     for (u32 split = 0; split < job.splits; ++split) {
       total += static_cast<const Sum*>(job.partials)[u64{split} * count + index];
     }
@@ -78,6 +56,80 @@ struct WeightGradient {
   }
 
  private:
+  // The slots of one team share a strip, so the cache serves all their filter rows.
+  struct Share : ThreadCoord<C> {
+    u32 teams, team = this->slot, split = this->workgroup;
+    u32 row, x;  // Where its piece starts in the filter.
+    bool has_work;
+
+    TILEWORK_DEVICE explicit Share(const Arguments& job)
+        : ThreadCoord<C>(job), teams(divide(job.slots, job.pieces_per_workgroup)) {
+      row = take_digit(split, job.piece_blocks) * job.pieces_per_workgroup.value +
+            take_digit(team, job.pieces_per_workgroup);
+      has_work = team < teams && row < job.pieces && this->channel < job.channels;
+      x = take_digit(row, job.pieces_per_row) * Own::kTaps;
+    }
+  };
+
+  // The teams share out the taps, and each adds up what all have found for its own.
+  static TILEWORK_DEVICE void add_up(const Arguments& job, const Share& share, u32 row,
+                                     const Sums& sums, const RawMemory& lds) {
+    const auto place = [](u32 tap, u32 thread) TILEWORK_INLINED {
+      return (tap * C::kBlockSize + thread) * kVectorBytes;
+    };
+    TILEWORK_UNROLL
+    for (int tap = 0; tap < Own::kTaps; ++tap) {
+      store(lds, place(tap, thread_index()), packed(sums[tap]));
+    }
+    lds_barrier();
+
+    const u32 width = job.axes[0].taps.value;
+    const u32 taps = share.has_work ? smaller<u32>(Own::kTaps, width - share.x) : 0;
+    const u32 team_threads = job.pieces_per_workgroup.value * job.lanes.value;
+    for (u32 tap = share.team; tap < taps; tap += share.teams) {
+      typename Own::Channels total = {};
+      for (u32 other = 0; other < share.teams; ++other) {
+        const u32 twin = thread_index() + (other - share.team) * team_threads;
+        const auto part = load<Sum, Own::kChannels>(lds, place(tap, twin));
+        TILEWORK_UNROLL
+        for (int i = 0; i < Own::kChannels; ++i) total[i] += part.get(i);
+      }
+      const u64 line = u64{share.split} * job.taps.value + row * width + share.x + tap;
+      store(RawMemory(static_cast<u8*>(job.partials)),
+            (line * job.channels + share.channel) * kSizeOf<Sum>, packed(total));
+    }
+  }
+
+  template <int Stride>
+  static TILEWORK_DEVICE void accumulate(Sums (&sums)[kPieceRows], Band<C, Stride> band) {
+    using Offset = typename Own::Offset;
+    constexpr int kPixels = Band<C, Stride>::kPixels;
+    const Buffer<Offset> map(static_cast<u8*>(band.top.job.map));
+    Packed<typename Own::In, Own::kChannels> fetched[kPixels];
+    const auto fetch = [&](u32 row) TILEWORK_INLINED {
+      TILEWORK_UNROLL
+      for (int pixel = 0; pixel < kPixels; ++pixel) {
+        fetched[pixel] = load<typename Own::In, Own::kChannels>(
+            map, row < band.rows ? band.top.map_offset(pixel, row) : kOutOfBounds<Offset>);
+      }
+    };
+    fetch(0);
+    typename Band<C, Stride>::LiveRows gradients = {};
+#pragma unroll 1
+    for (u32 step = 0; step < band.steps(); ++step) {
+      band.age(gradients);
+      TILEWORK_UNROLL
+      for (int pixel = 0; pixel < kPixels; ++pixel) Own::widen(gradients[0][pixel], fetched[pixel]);
+      fetch(step + 1);
+      band.descend(step, [&](int row, int pixel, int y, int x, const auto& image) TILEWORK_INLINED {
+        TILEWORK_UNROLL
+        for (int i = 0; i < Own::kChannels; ++i) {
+          sums[y][x][i] += image[i] * gradients[row][pixel][i];
+        }
+      });
+    }
+  }
+
   static TILEWORK_DEVICE void accumulate(Sums& sums, const Own& strip, u32 x, u32 y, u32 z) {
     using In = typename Own::In;
     const Buffer<typename Own::Offset> map(static_cast<u8*>(strip.job.map));

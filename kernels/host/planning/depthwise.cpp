@@ -16,6 +16,7 @@ constexpr int64_t kSectorBytes = 32;
 constexpr int64_t kResidentThreads = 512;
 // Several waves of workgroups even out their ends; more would only stage the weights more often.
 constexpr int64_t kFilterWaves = 6;
+constexpr int64_t kShortestBand = 4, kTallestBand = 64;
 
 // A product's views and axes by the parts that they play here.
 struct Roles {
@@ -35,6 +36,7 @@ class DepthwisePlanner {
       : instance_(instance),
         lowering_(lowering),
         weight_gradient_(instance.text("family") == "conv_bwd_weight"),
+        halo_(instance.text("halo", "") == "true"),
         roles_(roles_of(product, weight_gradient_)),
         block_size_(instance.number("block_size")),
         weight_origin_(roles_.weights.origin) {
@@ -46,6 +48,7 @@ class DepthwisePlanner {
 
   std::vector<Launch> plan(int compute_units) {
     const int64_t resident = compute_units * std::max<int64_t>(kResidentThreads / block_size_, 1);
+    cut_into_strips(resident / job_.channel_blocks.value);
     if (weight_gradient_) return plan_weight_gradient(resident);
     require(job_.taps.value <= depthwise::kMostTaps, "the filter has ", job_.taps.value,
             " taps, and the depthwise pipeline takes ", depthwise::kMostTaps);
@@ -79,18 +82,11 @@ class DepthwisePlanner {
 
   void describe_axes() {
     const size_t rank = roles_.image.windows.size();
-    int64_t strips = roles_.pixels[rank];
     for (size_t i = 0; i < kMaxWindows; ++i) job_.axes[i].taps = Divisor::of(1);
-    for (size_t i = 0; i < rank; ++i) {
-      describe_axis(i);
-      const int64_t count = ceil_div(roles_.pixels[i], i == 0 ? instance_.number("tile_m") : 1);
-      job_.strips_along[i] = Divisor::of(count);
-      strips *= count;
-    }
+    for (size_t i = 0; i < rank; ++i) describe_axis(i);
     const int64_t taps = length_of(roles_.taps, "the filter");
     // A phase of backward data may have no taps, and then nothing is divided.
     job_.taps = taps ? Divisor::of(taps) : Divisor{};
-    job_.strips = strips;
     job_.width = roles_.pixels[0];
     job_.image_batch_bytes = roles_.image_pixels[rank] * size_in(roles_.image);
     job_.map_batch_bytes = roles_.map_pixels[rank] * size_in(roles_.map);
@@ -123,6 +119,47 @@ class DepthwisePlanner {
     axis.weight_bytes = weight_step * size_in(roles_.weights);
   }
 
+  // So many workgroups run at once on one block of channels.
+  void cut_into_strips(int64_t resident) {
+    int64_t lengths[kMaxWindows] = {instance_.number("tile_m"), 1, 1};
+    if (halo_) {
+      lengths[0] = ceil_div(lengths[0], halo_stride());
+      job_.height = roles_.pixels[1];
+      job_.band_rows = lengths[1] = band_rows(ceil_div(job_.width, lengths[0]) * roles_.pixels[2],
+                                              std::max<int64_t>(resident, 1) * job_.slots);
+    }
+    const size_t rank = roles_.image.windows.size();
+    job_.strips = roles_.pixels[rank];
+    for (size_t i = 0; i < rank; ++i) {
+      job_.strips_along[i] = Divisor::of(ceil_div(roles_.pixels[i], lengths[i]));
+      job_.strips *= job_.strips_along[i].value;
+    }
+  }
+
+  int64_t halo_stride() const {
+    const int64_t side = instance_.number("tile_k"), stride = job_.axes[0].pixel_step;
+    for (size_t i : {0, 1}) {
+      require(roles_.taps[1 + i] == side, "a halo needs a filter of ", side, "x", side,
+              ", and backward data a stride of 1");
+      require(job_.axes[i].tap_step == 1 && job_.axes[i].pixel_step == stride && stride <= 2,
+              "a halo needs dilation 1, and a stride of 1 or 2 along both axes");
+    }
+    return stride;
+  }
+
+  // Short bands fill the card, and tall ones spend the least on the rows that neighbours share.
+  int64_t band_rows(int64_t strips_per_row, int64_t at_once) const {
+    const int64_t extra_steps = ceil_div(instance_.number("tile_k"), halo_stride());
+    const auto steps = [&](int64_t rows) {
+      return ceil_div(strips_per_row * ceil_div(job_.height, rows), at_once) * (rows + extra_steps);
+    };
+    int64_t best = kShortestBand;
+    for (int64_t rows = best; rows <= std::min<int64_t>(job_.height, kTallestBand); ++rows) {
+      if (steps(rows) < steps(best)) best = rows;
+    }
+    return best;
+  }
+
   // Among at most `most` workgroups, each of which takes `at_once` strips. Returns how many.
   int64_t share_out_strips(int64_t most, int64_t at_once) {
     const int64_t rounds = ceil_div(job_.strips, std::max<int64_t>(most, 1) * at_once);
@@ -133,7 +170,8 @@ class DepthwisePlanner {
   std::vector<Launch> plan_weight_gradient(int64_t resident) {
     const int64_t width = job_.axes[0].taps.value, taps = job_.taps.value;
     const int64_t per_row = ceil_div(width, instance_.number("tile_k"));
-    const int64_t pieces = taps / width * per_row, blocks = ceil_div(pieces, job_.slots);
+    const int64_t pieces = halo_ ? 1 : taps / width * per_row;
+    const int64_t blocks = ceil_div(pieces, job_.slots);
     const int64_t together = ceil_div(pieces, blocks), weights = taps * job_.channels;
     require(weights <= std::numeric_limits<i32>::max(), "g x filter overflows an index");
     job_.pieces = pieces;
@@ -168,7 +206,7 @@ class DepthwisePlanner {
 
   const Fields& instance_;
   Lowering& lowering_;
-  const bool weight_gradient_;
+  const bool weight_gradient_, halo_;
   const Roles roles_;
   const int64_t block_size_;
   int64_t weight_origin_;

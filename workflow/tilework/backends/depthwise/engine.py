@@ -16,7 +16,7 @@ from tilework.tables.findings import Violation
 # As in kernels/device/depthwise/arguments.hpp.
 _MOST_TAPS = 128
 _TUNING = ("block_size", "repeat_n")
-_OWN_COLUMNS = {*OPERATION, *_TUNING, "tile_m", "tile_n", "tile_k"}
+_OWN_COLUMNS = {*OPERATION, *_TUNING, "halo", "tile_m", "tile_n", "tile_k"}
 _UNUSED_COLUMNS = [name for name in PARAMETERS if name not in _OWN_COLUMNS]
 _RULE, _REASON = "depthwise", "the depthwise pipeline"
 
@@ -37,11 +37,15 @@ class DepthwiseRow(EngineRow):
         if self.unknown:
             return Fit(None)
         channels_last = self.operation["conv_layout"] == "nhwgc"
-        defaults = {"block_size": 256, "repeat_n": 4 if channels_last else 1}
+        halo = self.known.get("halo", False)
+        # A halo keeps the whole filter in registers, for each of a thread's channels.
+        vector = 1 if not channels_last else 2 if halo else 4
+        defaults = {"block_size": 256, "repeat_n": vector, "halo": False}
         values = {**defaults, **self.known, **self.operation, **self.tile}
         if violations := tuple(_rules(values)):
             return Fit(None, violations)
-        tuning = DerivedColumns({name: values[name] for name in _TUNING}, _lds_bytes(values))
+        columns = {name: values[name] for name in (*_TUNING, *["halo"] * halo)}
+        tuning = DerivedColumns(columns, _lds_bytes(values))
         return Fit(tuning, tuning.violations_on(arch))
 
 
@@ -64,6 +68,8 @@ def _rules(values: Values) -> Iterator[Violation]:
     if values["conv_layout"] != "nhwgc":
         reason = "a layout whose channels are not neighbours"
         yield from needs(_RULE, values, reason, "conv_layout", repeat_n=(1,))
+    if values["halo"]:
+        yield from needs(_RULE, values, "a halo", "halo", spatial_dims=(2,), tile_k=range(2, 10))
     for column in filter(values.__contains__, _UNUSED_COLUMNS):
         fact = f"{column} has no effect in {_REASON}; leave it empty"
         yield Violation("unused-column", fact, (column, "pipeline"))
@@ -74,5 +80,6 @@ def _lds_bytes(values: Values) -> int:
     if values["family"] == "conv_bwd_weight":
         sums = values["tile_k"] * values["block_size"] * values["repeat_n"]
     else:
-        sums = _MOST_TAPS * (values["tile_n"] + values["repeat_n"])
+        taps = values["tile_k"] ** 2 if values["halo"] else _MOST_TAPS
+        sums = taps * (values["tile_n"] + values["repeat_n"])
     return int(sums * TYPE_BYTES[values["acc_type"]])

@@ -38,7 +38,7 @@ _TMA_CHANNELS = 64
 
 def convolution_problems(instance: Instance) -> Iterator[str]:
     if instance.pipeline == "depthwise":
-        yield from _depthwise_problems(instance)
+        yield from (_band_problems if instance.halo else _depthwise_problems)(instance)
         return
     m, n, k = steps_of(instance)
     depth = pipeline_depth(instance)
@@ -77,6 +77,20 @@ def _depthwise_problems(instance: Instance) -> Iterator[str]:
     ):
         axes = [across, *geometry[1 : instance.spatial_dims]]
         yield _text(3, round_up(channels, vector), 1, 1, axes)
+
+
+def _band_problems(instance: Instance) -> Iterator[str]:
+    """Both strides, with several bands of which the last is cut, and padding past the filter."""
+    vector, taps = instance.repeat_n, instance.tile_k
+    width, longest = 2 * instance.tile_m + taps + 1, 1 if "data" in instance.family else 2
+    for images, channels, across, height, stride, pad in (
+        (3, 1, width, taps, 1, taps + 1),
+        (1, instance.tile_n, 1, 1, longest, taps - 1),
+        (3, 3 * vector, width, taps + 16, longest, 1),
+        (2, instance.tile_n + 1, width, taps + 6, 1, taps // 2),
+    ):
+        axes = [_Axis(size, taps, stride, pad=pad, pad_end=1) for size in (across, height)]
+        yield _text(images, round_up(channels, vector), 1, 1, axes)
 
 
 def _problem(
