@@ -34,6 +34,9 @@ class PrefetchingLoop {
   static constexpr int kStages = C::kPrefetchStages;
   static constexpr int kAhead = kStages * C::kTileK;
   static constexpr int kOffsetB = Slabs<C>::A::kBytes;
+  // That spares the loop a branch. But an image's single elements take long to locate, and with
+  // so few channels K is short.
+  static constexpr bool kFetchesPastEnd = Operation::A::kWindows == 0 || C::A::kLoadWidth > 1;
 
  public:
   TILEWORK_DEVICE PrefetchingLoop(const Product& product, const Tile& tile)
@@ -74,7 +77,7 @@ class PrefetchingLoop {
         a_.write_lds(a_registers_[stage], lds);
         b_.write_lds(b_registers_[stage], lds + kOffsetB);
         lds_barrier();
-        load_global(stage, k + kAhead);
+        if (kFetchesPastEnd || k + kAhead < tile_.k_end) load_global(stage, k + kAhead);
       } else {
         write_lds_and_reload(stage, k, lds);
         lds_barrier();
