@@ -7,16 +7,17 @@ namespace tilework {
 
 constexpr F32 kLog2E = 1.44269504f;
 
-// x / (1 + e^-slope)
-TILEWORK_DEVICE F32 times_sigmoid(F32 x, F32 slope) {
-  return x * reciprocal(1 + power_of_two(-kLog2E * slope));
+// x / (1 + 2^exponent)
+TILEWORK_DEVICE F32 times_sigmoid(F32 x, F32 exponent) {
+  return x * reciprocal(1 + power_of_two(exponent));
 }
 
-TILEWORK_DEVICE F32 silu(F32 x) { return times_sigmoid(x, x); }
+TILEWORK_DEVICE F32 silu(F32 x) { return times_sigmoid(x, -kLog2E * x); }
 
 // The tanh form, as (1 + tanh u) / 2 is the sigmoid of 2u.
 TILEWORK_DEVICE F32 fast_gelu(F32 x) {
-  return times_sigmoid(x, x * (1.59576912f + 0.0713548163f * x * x));
+  constexpr F32 kLinear = -kLog2E * 1.59576912f, kCubic = -kLog2E * 0.0713548163f;
+  return times_sigmoid(x, x * (kLinear + kCubic * x * x));
 }
 
 // The normal distribution's tail is Abramowitz and Stegun's 26.2.17, good to 7.5e-8.

@@ -37,14 +37,25 @@ class Output {
     store(view(product_.out).buffer(), locate(product_.out, m, n), values);
   }
 
+  template <int N>
+  TILEWORK_DEVICE Packed<D, N> bias_at(u32 m, u32 n) const {
+    if constexpr (C::OutOp::kBias) return read<N>(product_.bias, m, n, true);
+    return {};
+  }
+
   template <class Sum, int N>
   TILEWORK_DEVICE Packed<Out, N> finish(u32 m, u32 n, const Packed<Sum, N>& sums) const {
+    return finish(m, n, sums, bias_at<N>(m, n));
+  }
+
+  template <class Sum, int N>
+  TILEWORK_DEVICE Packed<Out, N> finish(u32 m, u32 n, const Packed<Sum, N>& sums,
+                                        const Packed<D, N>& bias) const {
     using Op = typename C::OutOp;
     const Math alpha = static_cast<Math>(product_.scalars.alpha);
     const Math beta = Op::kBilinear ? static_cast<Math>(product_.scalars.beta) : Math{1};
 
-    Packed<D, N> bias{}, residual{}, multiplier{};
-    if constexpr (Op::kBias) bias = read<N>(product_.bias, m, n, true);
+    Packed<D, N> residual{}, multiplier{};
     // With beta at zero the source is not read: it may hold NaN.
     if constexpr (Op::kResidual) residual = read<N>(product_.residual, m, n, beta != 0);
     if constexpr (Op::kMultiplies) {

@@ -5,6 +5,7 @@
 #include "device/hopper/coordinates.hpp"
 #include "device/hopper/multiply.hpp"
 #include "device/hopper/scatter.hpp"
+#include "device/hopper/warp_bias.hpp"
 #include "device/output.hpp"
 
 namespace tilework::hopper {
@@ -33,11 +34,13 @@ class TileStore {
   // 16-bit results are rounded two at a time, on their way to LDS.
   static constexpr bool kNarrow = kSizeOf<Out> == 2;
   using Result = Choose<kNarrow, F32, Out>;
+  using Staged = Choose<kNarrow, u32, Packed<Out, 2>>;
   using Operation = Output<EpilogueConfig<S, Result>, typename S::Operation>;
 
   // Without TMA, and with N in one run, the last box may be narrower than the others.
   static constexpr int kBoxColumns = store_columns(
       S::kDirectStore && S::kPlain && S::kColumns > kAtom ? kAtom : S::kColumns, kSizeOf<Out>);
+  static constexpr int kBoxFragments = kBoxColumns / kFragmentColumns;
   static constexpr int kBoxLine = kBoxColumns * kSizeOf<Out>;
   static constexpr int kBoxesPerBlock = (S::kColumns + kBoxColumns - 1) / kBoxColumns;
   static constexpr bool kReadsTensors =
@@ -67,6 +70,7 @@ class TileStore {
 
   TILEWORK_DEVICE void write(const typename S::Sums& sums, const Job& job, const Task& task) {
     const Operation operation(job.product, task.batch);
+    const WarpBias<S> bias(operation, task.n + thread_.first_column(), thread_.lane);
     TILEWORK_UNROLL
     for (int block = 0; block < S::kBlocks; ++block) {
       const u32 m = task.m + thread_.warp_row(block) + thread_.lane_row();
@@ -78,15 +82,27 @@ class TileStore {
         const int width = smaller(kBoxColumns, S::kColumns - box * kBoxColumns);
         Unboxed columns = own_index<true>(job, task.n + thread_.first_column() + box * kBoxColumns);
         if (width < kBoxColumns) columns.room = smaller<u32>(columns.room, width);
+        // All before the first store, past which the compiler may not move a residual's loads.
+        Staged pairs[kBoxFragments][2];
+        TILEWORK_UNROLL
+        for (int i = 0; i < kBoxFragments; ++i) {
+          if (i * kFragmentColumns >= width) continue;
+          const int fragment = box * kBoxFragments + i;
+          const u32 column = i * kFragmentColumns + thread_.lane_column();
+          const auto shared_bias = bias.of_fragment(fragment);
+          TILEWORK_UNROLL
+          for (int half = 0; half < 2; ++half) {
+            const auto* pair = sums[block] + fragment * kSumsPerFragment + 2 * half;
+            pairs[i][half] =
+                staged(finish(operation, rows[half], columns, column, pair, shared_bias));
+          }
+        }
         const u32 buffer = buffers_ + next_buffer_ * S::kStoreBufferBytes;
         next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
         if constexpr (!S::kDirectStore) wait_for_store_sources<S::kStoreBuffers - 1>();
         __syncwarp();
         const bool by_columns = S::kDirectStore && scatter.locate(columns);
-        stage(buffer, width, by_columns, [&](int column, int half) TILEWORK_INLINED {
-          const auto* pair = sums[block] + (box * kBoxColumns + column) / 2 + 2 * half;
-          return finish(operation, rows[half], columns, column + thread_.lane_column(), pair);
-        });
+        stage(buffer, width, by_columns, pairs);
         if constexpr (S::kDirectStore) {
           __syncwarp();
           if (columns.room > 0) scatter.copy(buffer);
@@ -118,8 +134,11 @@ class TileStore {
   // Where the row promises no vectors, two elements of a bias or residual need not be neighbours.
   static TILEWORK_DEVICE Packed<Result, 2> finish(const Operation& operation, u32 row,
                                                   const Unboxed& columns, u32 column,
-                                                  const typename S::Sum* sums) {
-    if constexpr (S::kOutWidth > 1) {
+                                                  const typename S::Sum* sums,
+                                                  const typename WarpBias<S>::Pair& shared_bias) {
+    if constexpr (WarpBias<S>::kApplies) {
+      return operation.finish(row, columns.plus(column), pair_at(sums), shared_bias);
+    } else if constexpr (S::kOutWidth > 1) {
       return operation.finish(row, columns.plus(column), pair_at(sums));
     }
     Packed<Result, 2> pair{};
@@ -131,32 +150,37 @@ class TileStore {
     return pair;
   }
 
-  // `result(column, half)` is the lane's pair in the upper or lower half of a fragment.
-  template <class Results>
-  TILEWORK_DEVICE void stage(u32 buffer, int width, bool by_columns, Results result) const {
+  static TILEWORK_DEVICE Staged staged(const Packed<Result, 2>& pair) {
     if constexpr (kNarrow) {
-      auto rounded = [&](int column, int half) TILEWORK_INLINED {
-        const Packed<F32, 2> pair = result(column, half);
-        return round_pair<Out>(pair.get(0), pair.get(1));
-      };
+      return round_pair<Out>(pair.get(0), pair.get(1));
+    } else {
+      return pair;
+    }
+  }
+
+  // The lane has a pair in the upper and in the lower half of each fragment.
+  TILEWORK_DEVICE void stage(u32 buffer, int width, bool by_columns,
+                             const Staged (*pairs)[2]) const {
+    if constexpr (kNarrow) {
       const u32 lane = thread_.lane;
       TILEWORK_UNROLL
-      for (int column = 0; column < width; column += 2 * kFragmentColumns) {
+      for (int column = 0; column < kBoxColumns; column += 2 * kFragmentColumns) {
+        if (column >= width) continue;
         const u32 in_row = lane % kWarpRows * kBoxLine + lane / kWarpRows * 16 + column * 2;
         const u32 in_column =
             (column + lane / 16 * kFragmentColumns + lane % 8) * kColumnBytes + lane / 8 % 2 * 16;
         const u32 own = by_columns ? swizzled<kColumnBytes>(in_column) : swizzled<kBoxLine>(in_row);
-        const u32 pairs[] = {rounded(column, 0), rounded(column, 1), rounded(column + 8, 0),
-                             rounded(column + 8, 1)};
-        store_matrices(buffer + own, pairs, by_columns);
+        const auto* two = pairs + column / kFragmentColumns;
+        store_matrices(buffer + own, {two[0][0], two[0][1], two[1][0], two[1][1]}, by_columns);
       }
     } else {
       TILEWORK_UNROLL
-      for (int index = 0; index < 2 * width / kFragmentColumns; ++index) {
+      for (int index = 0; index < 2 * kBoxFragments; ++index) {
         const int column = index / 2 * kFragmentColumns, half = index % 2;
+        if (column >= width) continue;
         const u32 offset = (thread_.lane_row() + 8 * half) * kBoxLine +
                            (column + thread_.lane_column()) * kSizeOf<Out>;
-        store(RawMemory(lds_pointer(buffer)), swizzled<kBoxLine>(offset), result(column, half));
+        store(RawMemory(lds_pointer(buffer)), swizzled<kBoxLine>(offset), pairs[index / 2][half]);
       }
     }
   }
