@@ -31,7 +31,6 @@ def test_a_bare_row_gets_a_deep_ring_and_two_consumers(hopper_row):
         ("gemm 128x128x64 fetch=gather cluster_m=2", "fetch gather cannot have cluster_m 2"),
         ("gemm 128x128x64 instr_m=16", "instr_m has no effect"),
         ("gemm 128x256x128 a_type=f8", "256 registers"),
-        ("gemm 128x192x128 a_type=f8 scaling=block", "nearest valid tile_n is 128"),
         ("gemm 128x16x128 a_type=f8 scaling=block swap_operands=true", "cannot have swap_operands"),
         ("conv_fwd 128x128x128 a_type=f8", "cannot have family conv_fwd"),
         ("grouped_gemm 128x128x64 stream_k=true", "several products"),
@@ -51,6 +50,7 @@ def test_rules_name_the_cause(hopper_row, row, message):
     [
         "gemm 128x256x64 cluster_m=2 stream_k=true",
         "gemm 256x128x128 a_type=f8 scaling=block stream_k=true",
+        "gemm 128x192x128 a_type=f8 scaling=block",
         "conv_bwd_data 128x64x192 ping_pong=true halo=true packed_groups=8",
         "contraction 64x64x16 a_type=f64 a_layout=col fetch=gather",
     ],

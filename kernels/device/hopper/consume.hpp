@@ -51,7 +51,7 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     typename S::Sums sums = {};
     u32 last_stage = 0;
     if constexpr (S::kPromotes) {
-      multiply_and_promote(sums, pipeline, job.product, task, thread);
+      last_stage = multiply_and_promote(sums, pipeline, task, thread);
     } else {
       last_stage = start_all_steps(sums, pipeline, task, thread);
     }
@@ -60,11 +60,13 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     if (!is_partial && !is_first) store.locate_boxes(job, task);
     is_first = false;
     if constexpr (S::kPromotes) {
-      scale_sums(sums, job.product, task, thread);
+      const ScaleSet<S> scales(pipeline.scales(last_stage, 0), thread);
+      if (task.steps > 0) scale_sums(sums, job.product.scales, scales, thread.lane_column());
+      __syncwarp();
     } else {
       Multiply<S>::finish(sums);
-      if (task.steps > 0) pipeline.consumer_release(last_stage, lane);
     }
+    if (task.steps > 0) pipeline.consumer_release(last_stage, lane);
     if (is_partial) {
       PartialSums<S>::write(arguments, sums, task.partial, thread);
     } else {

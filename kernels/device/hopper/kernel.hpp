@@ -4,6 +4,7 @@
 
 #include "device/hopper/consume.hpp"
 #include "device/hopper/fetch_gather.hpp"
+#include "device/hopper/fetch_scales.hpp"
 #include "device/hopper/fetch_tma.hpp"
 #include "device/hopper/widen.hpp"
 
@@ -50,6 +51,9 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
       fetch_with_tma<S, typename S::SlabB>(scheduler, pipeline, lane);
     } else {
       pipeline.wait_until_initialized();
+      if constexpr (S::kScaleSets > 0) {
+        if (warp == 2) fetch_scales(scheduler, pipeline, lane);
+      }
     }
   } else {
     pipeline.wait_until_initialized();

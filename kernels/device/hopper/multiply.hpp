@@ -35,10 +35,10 @@ struct WarpgroupMultiply {
     commit_wgmma_group();
   }
 
-  // For fp8: one block's product over one slice, to the end.
+  // For fp8: one block's product over one slice.
   template <int Count>
-  static TILEWORK_DEVICE void one_slice(F32 (&sums)[Count], u32 stage, const ThreadCoord<S>& thread,
-                                        int slice, int block) {
+  static TILEWORK_DEVICE void start_slice(F32 (&sums)[Count], u32 stage,
+                                          const ThreadCoord<S>& thread, int slice, int block) {
     using Given = typename S::ComputeType;
     using Swapped = Fp8Operands<typename S::B::Type, typename S::A::Type>;
     const auto [a, b] = own_slabs(stage, thread);
@@ -51,6 +51,10 @@ struct WarpgroupMultiply {
           depth > 0);
     }
     commit_wgmma_group();
+  }
+
+  template <int Count>
+  static TILEWORK_DEVICE void finish_slice(F32 (&sums)[Count]) {
     wait_for_wgmma_groups<0>();
     pin_all(sums);
   }

@@ -17,7 +17,7 @@ class StagePipeline {
     constexpr u32 kTeamWarps = S::kTeamSize * S::kWarpsPerGroup;
     TILEWORK_UNROLL
     for (u32 stage = 0; stage < S::kLdsStages; ++stage) {
-      full(stage).initialize(S::kGathers ? kWarpgroupSize : 2);
+      full(stage).initialize(S::kGathers ? kWarpgroupSize : S::kScaleSets > 0 ? 3 : 2);
       // A load may land in any workgroup of the cluster, so all must have finished with the stage.
       empty(stage).initialize(kTeamWarps * S::kClusterSize);
     }
@@ -37,6 +37,9 @@ class StagePipeline {
 
   TILEWORK_DEVICE u32 stage() const { return stage_; }
   TILEWORK_DEVICE u32 address() const { return lds_ + stage_ * S::kStageBytes; }
+  TILEWORK_DEVICE u32 scales(u32 stage, int set) const {
+    return lds_ + S::kScaleOffset + (stage * S::kScaleSets + set) * S::kScaleSetBytes;
+  }
   TILEWORK_DEVICE Barrier full() const { return full(stage_); }
   TILEWORK_DEVICE Barrier order_barrier(u32 team) const {
     return barrier(2 * S::kLdsStages + team);

@@ -112,6 +112,13 @@ struct KernelTraits : C {
   using SlabA = Slab<false>;
   using SlabB = Slab<true>;
 
+  // The sets of scales that come with a stage. Wherever a consumer's columns start, a run as long
+  // as their largest power of two lies in one block.
+  static constexpr bool kByBlock = C::kScaling == Scaling::kBlock;
+  static constexpr int kScaleSets = kByBlock ? kSlices : C::kScaling == Scaling::kRow;
+  static constexpr int kColumnsPerScale =
+      kByBlock ? smaller<int>(kColumns & -kColumns, kScaleBlock) : 1;
+
   // backends/hopper/defaults.py adds up the same sizes.
   static constexpr int kStageBytes = SlabA::kBytes + SlabB::kBytes;
   static constexpr int kStoreBufferBytes = kWarpRows * kLineBytes;
@@ -120,8 +127,11 @@ struct KernelTraits : C {
   static constexpr int kPositionOffset =
       kStoreOffset +
       (kAlwaysReduces ? 0 : kConsumers * kWarpsPerGroup * C::kStoreBuffers * kStoreBufferBytes);
-  static constexpr int kBarrierOffset =
+  static constexpr int kScaleOffset =
       kPositionOffset + (kGathers ? (C::kTileM + C::kTileN) * kPositionBytes : 0);
+  static constexpr int kScaleSetBytes =
+      steps_to_cover(C::kTileM + C::kTileN / kColumnsPerScale, 2) * 2 * kSizeOf<F32>;
+  static constexpr int kBarrierOffset = kScaleOffset + C::kLdsStages * kScaleSets * kScaleSetBytes;
   static constexpr int kLdsBytes = kBarrierOffset + (2 * C::kLdsStages + 2) * 8;
 };
 

@@ -1,10 +1,12 @@
 """The warp-specialized engine's defaults, and the shared memory that its kernel takes."""
 
+from math import gcd
 from typing import Any
 
 from tilework.backends.common.engine import Values
 from tilework.backends.common.resolution import DerivedColumns
 from tilework.model.datatypes import TYPE_BYTES
+from tilework.model.elementwise import SCALE_BLOCK
 
 # As in kernels/device/hopper/arguments.hpp.
 LINE_BYTES = 128
@@ -73,7 +75,15 @@ def _stage_bytes(values: Values) -> int:
         a_lines = a_lines // (HALO_TAPS * ATOM) * _HALO_LINES
     if not weight_gradient:
         b_lines //= min(values["packed_groups"], ATOM // _NARROWEST_GROUP)
-    return int(a_lines + b_lines) * LINE_BYTES
+    return int(a_lines + b_lines) * LINE_BYTES + _scale_bytes(values, slices)
+
+
+def _scale_bytes(values: Values, slices: int) -> int:
+    sets = {"block": slices, "row": 1}.get(values["scaling"], 0)
+    columns = values["tile_n"] // values["consumers_n"]
+    columns_per_scale = gcd(columns, SCALE_BLOCK) if values["scaling"] == "block" else 1
+    scales = values["tile_m"] + values["tile_n"] // columns_per_scale
+    return int(sets * (scales + scales % 2) * TYPE_BYTES["f32"])
 
 
 def _fixed_lds_bytes(values: Values) -> int:

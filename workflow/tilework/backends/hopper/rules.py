@@ -9,7 +9,6 @@ from tilework.backends.common.engine import Values
 from tilework.backends.common.operation_rules import needs
 from tilework.backends.hopper.defaults import ATOM, HALO_TAPS, LINE_BYTES, consumer_count
 from tilework.model.datatypes import FP8_TYPES, TYPE_BYTES
-from tilework.model.elementwise import SCALE_BLOCK
 from tilework.tables.findings import Violation
 
 _MAX_STAGES = 16
@@ -171,8 +170,6 @@ def tile_rules(values: Values) -> Iterator[Violation]:
         wanted["tile_n"] = [along_n * HALO_TAPS * ATOM]
     elif values["halo"]:
         wanted["tile_k"] = [HALO_TAPS * depth]
-    if values["scaling"] == "block":
-        wanted["tile_n"] = [n for n in wanted["tile_n"] if SCALE_BLOCK % (n // along_n) == 0]
     reason = f"this row, with {along_m}x{along_n} consumers to a tile,"
     yield from _needs(values, reason, "consumers_m", **wanted)
 
