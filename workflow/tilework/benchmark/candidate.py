@@ -49,9 +49,14 @@ def candidate_for(kernel: Kernel, problem: Problem, device: records.Device) -> C
 
 def computes_as_stated(instance: Instance, problem: Problem) -> bool:
     """Whether it does just what a vendor's call would: nothing fused, narrowed or laid out anew."""
+    return instance.out_op == "identity" and multiplies_as_stated(instance, problem)
+
+
+def multiplies_as_stated(instance: Instance, problem: Problem) -> bool:
+    """The same, whatever it fuses into its output."""
     dtype = DATA_TYPES[problem.dtype]
     return (
-        instance.a_op == instance.b_op == instance.out_op == "identity"
+        instance.a_op == instance.b_op == "identity"
         and instance.scaling == problem.fields.get("scaling", "none")
         and (instance.b_type, instance.out_type) == (dtype.name, dtype.result)
         and instance.compute_type in (dtype.name, dtype.accumulator, "f64")

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from tilework.benchmark.candidate import Candidate, candidate_for
+from tilework.benchmark.candidate import Candidate, candidate_for, multiplies_as_stated
 from tilework.benchmark.floor import floor_us
 from tilework.benchmark.operands import Operands, rotation_bytes
 from tilework.benchmark.rounds import Key, Pace, Paces, launches_per_sample, run_rounds
@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 # How many of each side go on after screening, and how many of those to the final.
 SHORTLIST = 8
 FINALISTS = 2
-# Near ties go to the final too: under its longer load a hungrier kernel loses its clock.
-_NEAR_TIE = 1.02
+# Near ties go to the final too. The card's clock swings under load, and the order with it, so ours
+# count if they tie in either of their two timings. Peers are timed once, and get a wider margin.
+_NEAR_TIE, _PEERS_NEAR_TIE = 1.02, 1.05
 # Instances that are screened together, which bounds the memory that their workspaces take.
 _SCREENED_TOGETHER = 48
 _SEARCHED_BLAS = ("cublaslt", "hipblaslt")
@@ -97,7 +98,9 @@ class _ProblemSearch:
             graphs = {
                 one: self._graph(one, self._launches(one, pace)) for one in ranked[:SHORTLIST]
             }
-            ranked[:SHORTLIST], places = _ranking(run_rounds(self._timer, graphs, pace))
+            screened = {one: one.record.samples_us for one in graphs}
+            timed_again = run_rounds(self._timer, graphs, pace)
+            ranked[:SHORTLIST], places = _ranking(_NEAR_TIE, timed_again, screened)
         finalists: list[Candidate] = []
         for candidate in ranked:
             if len(finalists) == places:
@@ -114,15 +117,19 @@ class _ProblemSearch:
     def time_final(self, finalists: Sequence[Candidate]) -> None:
         """Both sides take turns, each with its launches apart and also chained."""
         pace, time_us = self._paces.final, _time_of(finalists[0])
-        compared = (self._workbench.operands(one) for one in finalists if one.record.as_stated)
-        peers = {own: self._best_peers(own, time_us) for own in dict.fromkeys(compared)}
+        tasks = {
+            one: (self._workbench.operands(one), one.kernel.instance.out_op)
+            for one in finalists
+            if multiplies_as_stated(one.kernel.instance, self._problem)
+        }
+        peers = {own: self._best_peers(*own, time_us) for own in dict.fromkeys(tasks.values())}
 
         graphs: dict[tuple[Candidate | Peer, bool], Graph] = {}
         for chained in (False, True):
             for candidate in finalists:
                 launches = launches_per_sample(time_us, self._copies(candidate), pace)
                 graphs[candidate, chained] = self._graph(candidate, launches, chained=chained)
-            for operands, (best, _) in peers.items():
+            for (operands, _), (best, _) in peers.items():
                 launches = launches_per_sample(time_us, len(operands.copies), pace)
                 graphs |= {(peer, chained): peer.graph(launches, chained=chained) for peer in best}
         samples = run_rounds(self._timer, graphs, pace)
@@ -133,7 +140,7 @@ class _ProblemSearch:
             record.finalist, record.screening_samples_us = True, record.samples_us
             self._record(candidate, samples[candidate, False])
             record.chained_time_us = times[candidate, True]
-            rivals, notes = peers.get(self._workbench.operands(candidate), ([], []))
+            rivals, notes = peers[tasks[candidate]] if candidate in tasks else ([], [])
             record.note = "; ".join([*notes, *self._cache_notes(candidate)])
             if rivals:
                 peer = min(rivals, key=lambda one: times[one, False])
@@ -141,11 +148,13 @@ class _ProblemSearch:
                 record.peer_samples_us = tuple(samples[peer, False])
                 record.peer_chained_time_us = min(times[one, True] for one in rivals)
 
-    def _best_peers(self, operands: Operands, time_us: float) -> tuple[list["Peer"], list[str]]:
+    def _best_peers(
+        self, operands: Operands, out_op: str, time_us: float
+    ) -> tuple[list["Peer"], list[str]]:
         """The peers search as we do. Also gives the reason for each that is missing."""
         if self._vendor is None:
             return [], [f"no peer: there is no PyTorch for {self._arch.name}"]
-        peers, notes = self._vendor.peers(self._problem, operands)
+        peers, notes = self._vendor.peers(self._problem, operands, out_op)
         if self._pytorchs_own_peers and peers:
             peers = [one for one in peers if one.name not in _SEARCHED_BLAS]
             notes.append("the peer is PyTorch's own choice, which may not be the vendor's best")
@@ -153,7 +162,7 @@ class _ProblemSearch:
             pace = self._paces.shortlist
             launches = launches_per_sample(time_us, len(operands.copies), pace)
             graphs = {one: one.graph(launches) for one in peers}
-            peers, places = _ranking(run_rounds(self._timer, graphs, pace))
+            peers, places = _ranking(_PEERS_NEAR_TIE, run_rounds(self._timer, graphs, pace))
             del peers[places:]
         return peers, notes
 
@@ -194,11 +203,14 @@ class _ProblemSearch:
         record.clock_mhz = self._timer.clock_mhz
 
 
-def _ranking(samples: Mapping[Key, Sequence[float]]) -> tuple[list[Key], int]:
-    """The fastest first, and how many of them go to the final."""
-    times = {key: statistics.median(own) for key, own in samples.items()}
-    ties = sum(time_us <= _NEAR_TIE * min(times.values()) for time_us in times.values())
-    return sorted(times, key=times.__getitem__), min(max(ties, FINALISTS), SHORTLIST)
+def _ranking(tie: float, *timings: Mapping[Key, Sequence[float]]) -> tuple[list[Key], int]:
+    """In the order of their best showing against the fastest, and how many go to the final."""
+    behind = dict.fromkeys(timings[0], math.inf)
+    for samples in timings:
+        times = {key: statistics.median(own) for key, own in samples.items()}
+        behind = {key: min(behind[key], times[key] / min(times.values())) for key in times}
+    ties = sum(ratio <= tie for ratio in behind.values())
+    return sorted(behind, key=behind.__getitem__), min(max(ties, FINALISTS), SHORTLIST)
 
 
 def _time_of(candidate: Candidate) -> float:
