@@ -51,7 +51,7 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     typename S::Sums sums = {};
     u32 last_stage = 0;
     if constexpr (S::kPromotes) {
-      last_stage = multiply_and_promote(sums, pipeline, task, thread);
+      last_stage = PromotingLoop<S>(pipeline, thread).run(sums, task.steps);
     } else {
       last_stage = start_all_steps(sums, pipeline, task, thread);
     }

@@ -54,8 +54,8 @@ struct WarpgroupMultiply {
   }
 
   template <int Count>
-  static TILEWORK_DEVICE void finish_slice(F32 (&sums)[Count]) {
-    wait_for_wgmma_groups<0>();
+  static TILEWORK_DEVICE void finish_slice(F32 (&sums)[Count], bool next_has_started) {
+    next_has_started ? wait_for_wgmma_groups<1>() : wait_for_wgmma_groups<0>();
     pin_all(sums);
   }
 

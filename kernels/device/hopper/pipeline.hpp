@@ -36,7 +36,8 @@ class StagePipeline {
   }
 
   TILEWORK_DEVICE u32 stage() const { return stage_; }
-  TILEWORK_DEVICE u32 address() const { return lds_ + stage_ * S::kStageBytes; }
+  TILEWORK_DEVICE u32 address() const { return address(stage_); }
+  TILEWORK_DEVICE u32 address(u32 stage) const { return lds_ + stage * S::kStageBytes; }
   TILEWORK_DEVICE u32 scales(u32 stage, int set) const {
     return lds_ + S::kScaleOffset + (stage * S::kScaleSets + set) * S::kScaleSetBytes;
   }

@@ -34,31 +34,69 @@ class Factors {
   F32 values_[S::kColumns / kRunColumns][2] = {};
 };
 
-// Returns the last stage, which is not released: it holds the scales of rows and columns.
 template <class S>
-TILEWORK_DEVICE u32 multiply_and_promote(typename S::Sums& sums, StagePipeline<S>& pipeline,
-                                         const Task& task, const ThreadCoord<S>& thread) {
-  constexpr int kSums = S::kFragments * kSumsPerFragment;
-  F32 short_sums[kSums] = {};
-  u32 stage = 0;
+class PromotingLoop {
+  using Multiply = WarpgroupMultiply<S>;
+  static constexpr int kSums = S::kFragments * kSumsPerFragment;
+  static constexpr int kProductsPerStep = S::kSlices * S::kBlocks;
+  // Two consumers of one block each leave gaps. With registers for a second set of short sums,
+  // each starts its next product before it promotes the last.
+  static constexpr bool kOverlaps = S::kConsumers == 2 && S::kBlocks == 1 && S::kColumns == 128;
+  // ptxas lets no product run on across a loop's back edge, so several steps are unrolled.
+  static constexpr int kUnrolledSteps = kOverlaps ? 4 / S::kSlices : 1;
+
+ public:
+  TILEWORK_DEVICE PromotingLoop(StagePipeline<S>& pipeline, const ThreadCoord<S>& thread)
+      : pipeline_(pipeline), thread_(thread) {}
+
+  // Returns the last stage, which is not released: it holds the scales of rows and columns.
+  TILEWORK_DEVICE u32 run(typename S::Sums& sums, u32 steps) {
 #pragma unroll 1
-  for (u32 left = task.steps; left > 0; --left, pipeline.advance()) {
-    pipeline.consumer_wait();
-    stage = pipeline.stage();
+    while (steps >= kUnrolledSteps) take_steps<kUnrolledSteps>(sums, steps -= kUnrolledSteps);
+#pragma unroll 1
+    while (kUnrolledSteps > 1 && steps > 0) take_steps<1>(sums, --steps);
+    return stage_;
+  }
+
+ private:
+  template <int Steps>
+  TILEWORK_DEVICE void take_steps(typename S::Sums& sums, u32 steps_after) {
+    constexpr int kProducts = Steps * kProductsPerStep;
+    if (kOverlaps) start(0);
     TILEWORK_UNROLL
-    for (int index = 0; index < S::kSlices * S::kBlocks; ++index) {
-      const int slice = index / S::kBlocks, block = index % S::kBlocks;
-      WarpgroupMultiply<S>::start_slice(short_sums, pipeline.address(), thread, slice, block);
-      const Factors<S> factors({pipeline.scales(stage, slice), thread}, block);
-      WarpgroupMultiply<S>::finish_slice(short_sums);
-      if (index + 1 == S::kSlices * S::kBlocks && left > 1) {
-        pipeline.consumer_release(stage, thread.lane);
+    for (int index = 0; index < kProducts; ++index) {
+      const int slice = index / S::kBlocks % S::kSlices, block = index % S::kBlocks;
+      const bool has_next = index + 1 < kProducts;
+      if (!kOverlaps) start(index);
+      const u32 stage = stage_;
+      if (kOverlaps && has_next) start(index + 1);
+      const Factors<S> factors({pipeline_.scales(stage, slice), thread_}, block);
+      auto& own = short_sums(index);
+      Multiply::finish_slice(own, kOverlaps && has_next);
+      if ((index + 1) % kProductsPerStep == 0 && (has_next || steps_after > 0)) {
+        pipeline_.consumer_release(stage, thread_.lane);
       }
       TILEWORK_UNROLL
-      for (int i = 0; i < kSums; ++i) sums[block][i] += short_sums[i] * factors.of_sum(i);
+      for (int i = 0; i < kSums; ++i) sums[block][i] += own[i] * factors.of_sum(i);
     }
   }
-  return stage;
-}
+
+  TILEWORK_DEVICE void start(int index) {
+    if (index % kProductsPerStep == 0) {
+      pipeline_.consumer_wait();
+      stage_ = pipeline_.stage();
+      pipeline_.advance();
+    }
+    Multiply::start_slice(short_sums(index), pipeline_.address(stage_), thread_,
+                          index / S::kBlocks % S::kSlices, index % S::kBlocks);
+  }
+
+  TILEWORK_DEVICE auto& short_sums(int index) { return short_sums_[kOverlaps ? index % 2 : 0]; }
+
+  StagePipeline<S>& pipeline_;
+  const ThreadCoord<S>& thread_;
+  F32 short_sums_[1 + kOverlaps][kSums] = {};
+  u32 stage_ = 0;
+};
 
 }  // namespace tilework::hopper

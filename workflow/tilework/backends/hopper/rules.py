@@ -14,6 +14,7 @@ from tilework.tables.findings import Violation
 _MAX_STAGES = 16
 # The registers that a lane can spare for sums, by the number of consumers.
 _SUM_REGISTERS = {1: 192, 2: 192, 3: 96}
+_PROMOTING_REGISTERS = 128
 _PLAIN_FAMILIES = ("gemm", "grouped_gemm")
 _ONE_PRODUCT_FAMILIES = ("gemm", "contraction", "conv_fwd", "conv_bwd_weight")
 # The tile engine's columns, which would be decoration here.
@@ -184,6 +185,8 @@ def tile_rules(values: Values) -> Iterator[Violation]:
     registers, most = words // (128 * along_m * along_n), _SUM_REGISTERS[consumer_count(values)]
     if values["compute_type"] in FP8_TYPES:  # One block's sums before they are promoted.
         registers += values["tile_n"] // along_n // 2
+        # The epilogue can use those, so it needs fewer of its own.
+        most = max(most, _PROMOTING_REGISTERS)
     if registers > most:
         fact = f"the sums take {registers} registers a lane, and {most} are free for them"
         yield Violation("registers", fact, ("tile_m", "tile_n"))
