@@ -60,8 +60,8 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     if (!is_partial && !is_first) store.locate_boxes(job, task);
     is_first = false;
     if constexpr (S::kPromotes) {
-      const ScaleSet<S> scales(pipeline.scales(last_stage, 0), thread);
-      if (task.steps > 0) scale_sums(sums, job.product.scales, scales, thread.lane_column());
+      const ScaleSet<S> scales(pipeline.scales(last_stage, 0));
+      if (task.steps > 0) scale_sums(sums, job.product.scales, scales, thread);
       __syncwarp();
     } else {
       Multiply<S>::finish(sums);

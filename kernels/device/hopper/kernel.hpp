@@ -51,9 +51,7 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
       fetch_with_tma<S, typename S::SlabB>(scheduler, pipeline, lane);
     } else {
       pipeline.wait_until_initialized();
-      if constexpr (S::kScaleSets > 0) {
-        if (warp == 2) fetch_scales(scheduler, pipeline, lane);
-      }
+      if constexpr (S::kScaleSets > 0) fetch_scales(scheduler, pipeline, warp == 2, lane);
     }
   } else {
     pipeline.wait_until_initialized();

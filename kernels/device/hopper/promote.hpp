@@ -9,35 +9,11 @@
 
 namespace tilework::hopper {
 
-// What the short sums of one block and slice are multiplied by.
-template <class S>
-class Factors {
-  static constexpr int kRunColumns = S::kByBlock ? S::kColumnsPerScale : S::kColumns;
-
- public:
-  TILEWORK_DEVICE Factors(const ScaleSet<S>& set, int block) {
-    if constexpr (S::kByBlock) {
-      TILEWORK_UNROLL
-      for (int i = 0; i < 2 * S::kColumns / kRunColumns; ++i) {
-        const F32 b_scale = set.template of_columns<1>(i / 2 * kRunColumns).get(0);
-        pin(values_[i / 2][i % 2] = set.of_row(block, i % 2) * b_scale);
-      }
-    }
-  }
-
-  TILEWORK_DEVICE F32 of_sum(int index) const {
-    const int column = index / kSumsPerFragment * kFragmentColumns;
-    return S::kByBlock ? values_[column / kRunColumns][index / 2 % 2] : 1;
-  }
-
- private:
-  F32 values_[S::kColumns / kRunColumns][2] = {};
-};
-
 template <class S>
 class PromotingLoop {
   using Multiply = WarpgroupMultiply<S>;
   static constexpr int kSums = S::kFragments * kSumsPerFragment;
+  static constexpr int kRuns = S::kColumns / S::kRunColumns;
   static constexpr int kProductsPerStep = S::kSlices * S::kBlocks;
   // Two consumers of one block each leave gaps. With registers for a second set of short sums,
   // each starts its next product before it promotes the last.
@@ -70,14 +46,21 @@ class PromotingLoop {
       if (!kOverlaps) start(index);
       const u32 stage = stage_;
       if (kOverlaps && has_next) start(index + 1);
-      const Factors<S> factors({pipeline_.scales(stage, slice), thread_}, block);
+      Packed<F32, 2> scales[kRuns];
+      TILEWORK_UNROLL
+      for (int run = 0; S::kByBlock && run < kRuns; ++run) {
+        const ScaleSet<S> set(pipeline_.scales(stage, slice));
+        scales[run] = set.of_rows(thread_, block, run * S::kRunColumns);
+      }
       auto& own = short_sums(index);
       Multiply::finish_slice(own, kOverlaps && has_next);
       if ((index + 1) % kProductsPerStep == 0 && (has_next || steps_after > 0)) {
         pipeline_.consumer_release(stage, thread_.lane);
       }
       TILEWORK_UNROLL
-      for (int i = 0; i < kSums; ++i) sums[block][i] += own[i] * factors.of_sum(i);
+      for (int i = 0; i < kSums; ++i) {
+        sums[block][i] += own[i] * (S::kByBlock ? scales[i * kRuns / kSums].get(i / 2 % 2) : 1);
+      }
     }
   }
 

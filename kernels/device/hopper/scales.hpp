@@ -1,4 +1,4 @@
-// fp8's scales, as a consumer thread needs them for its own sums.
+// fp8's scales in LDS, and as a consumer applies them to its own sums.
 #pragma once
 
 #include "device/hopper/ptx/copy.hpp"
@@ -7,44 +7,59 @@
 
 namespace tilework::hopper {
 
-// A set of scales in LDS, as fetch_scales.hpp leaves it.
+// The scales of a tile's rows, in the pairs that one lane needs, and then those of its columns.
+// With block scales the rows come once for each run of columns, already multiplied by its scale:
+// while wgmma runs LDS answers slowly, and any arithmetic on a load would hold up the next wgmma.
 template <class S>
 class ScaleSet {
- public:
-  TILEWORK_DEVICE ScaleSet(u32 address, const ThreadCoord<S>& thread)
-      : lds_(lds_pointer(address)), thread_(thread) {}
+  using Pair = Packed<F32, 2>;
+  static constexpr u32 kHalfRows = kWarpRows / 2;
 
-  // For the upper or the lower half of a block's fragments.
-  TILEWORK_DEVICE F32 of_row(int block, int half) const {
-    const u32 row = thread_.warp_row(block) + thread_.lane_row() + half * kWarpRows / 2;
-    return lds_.load<F32>(row * kSizeOf<F32>);
+ public:
+  TILEWORK_DEVICE explicit ScaleSet(u32 address) : lds_(lds_pointer(address)) {}
+
+  static TILEWORK_DEVICE u32 row_of(u32 pair, int half) {
+    return pair / kHalfRows * kWarpRows + pair % kHalfRows + half * kHalfRows;
   }
 
-  // From one of the consumer's columns on.
-  template <int Count>
-  TILEWORK_DEVICE Packed<F32, Count> of_columns(u32 column) const {
-    const u32 index = (thread_.first_column() + column) / S::kColumnsPerScale;
-    return load<F32, Count>(lds_, (S::kTileM + index) * kSizeOf<F32>);
+  TILEWORK_DEVICE void put_rows(int run, u32 pair, F32 upper, F32 lower) const {
+    store(lds_, offset(run, 2 * pair), Pair{{bit_cast<u32>(upper), bit_cast<u32>(lower)}});
+  }
+  TILEWORK_DEVICE void put_column(u32 column, F32 scale) const {
+    lds_.store(offset(1, column), scale);
+  }
+
+  // Columns count from the consumer's first.
+  TILEWORK_DEVICE Pair of_rows(const ThreadCoord<S>& thread, int block, int column) const {
+    const u32 run = S::kByBlock ? (thread.first_column() + column) / S::kRunColumns : 0;
+    return load<F32, 2>(lds_, offset(run, thread.warp_row(block) + 2 * thread.lane_row()));
+  }
+  TILEWORK_DEVICE Pair of_columns(const ThreadCoord<S>& thread, int column) const {
+    return load<F32, 2>(lds_, offset(1, thread.first_column() + column + thread.lane_column()));
   }
 
  private:
+  static TILEWORK_DEVICE u32 offset(u32 run, u32 index) {
+    return (run * S::kTileM + index) * kSizeOf<F32>;
+  }
+
   const RawMemory lds_;
-  const ThreadCoord<S>& thread_;
 };
 
 // Those of whole tensors, or of rows and columns.
 template <class S>
-TILEWORK_DEVICE void scale_sums(typename S::Sums& sums, const Scales& tensor_scales,
-                                const ScaleSet<S>& set, u32 lane_column) {
-  if constexpr (S::kScaling == Scaling::kTensor || S::kScaling == Scaling::kRow) {
-    constexpr bool kByRow = S::kScaling == Scaling::kRow;
+TILEWORK_DEVICE void scale_sums(typename S::Sums& sums, const Scales& of_tensors,
+                                const ScaleSet<S>& set, const ThreadCoord<S>& thread) {
+  TILEWORK_UNROLL
+  for (int block = 0; block < S::kBlocks; ++block) {
     TILEWORK_UNROLL
     for (int i = 0; i < S::kFragments * kSumsPerFragment; ++i) {
-      const u32 column = i / kSumsPerFragment * kFragmentColumns + lane_column;
-      const F32 b_scale = kByRow ? set.template of_columns<2>(column).get(i % 2) : *tensor_scales.b;
-      TILEWORK_UNROLL
-      for (int block = 0; block < S::kBlocks; ++block) {
-        sums[block][i] *= (kByRow ? set.of_row(block, i / 2 % 2) : *tensor_scales.a) * b_scale;
+      if constexpr (S::kScaling == Scaling::kTensor) {
+        sums[block][i] *= *of_tensors.a * *of_tensors.b;
+      } else if constexpr (S::kScaling == Scaling::kRow) {
+        const int column = i / kSumsPerFragment * kFragmentColumns;
+        sums[block][i] *= set.of_rows(thread, block, column).get(i / 2 % 2) *
+                          set.of_columns(thread, column).get(i % 2);
       }
     }
   }

@@ -116,8 +116,8 @@ struct KernelTraits : C {
   // as their largest power of two lies in one block.
   static constexpr bool kByBlock = C::kScaling == Scaling::kBlock;
   static constexpr int kScaleSets = kByBlock ? kSlices : C::kScaling == Scaling::kRow;
-  static constexpr int kColumnsPerScale =
-      kByBlock ? smaller<int>(kColumns & -kColumns, kScaleBlock) : 1;
+  static constexpr int kRunColumns = smaller<int>(kColumns & -kColumns, kScaleBlock);
+  static constexpr int kScaleRuns = kByBlock ? C::kTileN / kRunColumns : 1;
 
   // backends/hopper/defaults.py adds up the same sizes.
   static constexpr int kStageBytes = SlabA::kBytes + SlabB::kBytes;
@@ -130,7 +130,7 @@ struct KernelTraits : C {
   static constexpr int kScaleOffset =
       kPositionOffset + (kGathers ? (C::kTileM + C::kTileN) * kPositionBytes : 0);
   static constexpr int kScaleSetBytes =
-      steps_to_cover(C::kTileM + C::kTileN / kColumnsPerScale, 2) * 2 * kSizeOf<F32>;
+      (kByBlock ? kScaleRuns * C::kTileM : C::kTileM + C::kTileN) * kSizeOf<F32>;
   static constexpr int kBarrierOffset = kScaleOffset + C::kLdsStages * kScaleSets * kScaleSetBytes;
   static constexpr int kLdsBytes = kBarrierOffset + (2 * C::kLdsStages + 2) * 8;
 };

@@ -32,11 +32,6 @@ struct Barrier {
                  : "memory");
   }
 
-  // The phase cannot end before the thread's earlier cp.async copies have landed.
-  TILEWORK_DEVICE void expect_copies() const {
-    asm volatile("cp.async.mbarrier.arrive.shared::cta.b64 [%0];" ::"r"(address) : "memory");
-  }
-
   // Once the thread's earlier cp.async copies have landed.
   TILEWORK_DEVICE void arrive_after_copies() const {
     asm volatile("cp.async.mbarrier.arrive.noinc.shared::cta.b64 [%0];" ::"r"(address) : "memory");

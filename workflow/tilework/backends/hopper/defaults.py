@@ -79,11 +79,10 @@ def _stage_bytes(values: Values) -> int:
 
 
 def _scale_bytes(values: Values, slices: int) -> int:
-    sets = {"block": slices, "row": 1}.get(values["scaling"], 0)
-    columns = values["tile_n"] // values["consumers_n"]
-    columns_per_scale = gcd(columns, SCALE_BLOCK) if values["scaling"] == "block" else 1
-    scales = values["tile_m"] + values["tile_n"] // columns_per_scale
-    return int(sets * (scales + scales % 2) * TYPE_BYTES["f32"])
+    tile_m, tile_n = values["tile_m"], values["tile_n"]
+    runs = tile_n // gcd(tile_n // values["consumers_n"], SCALE_BLOCK)
+    scales = {"block": slices * runs * tile_m, "row": tile_m + tile_n}.get(values["scaling"], 0)
+    return int(scales * TYPE_BYTES["f32"])
 
 
 def _fixed_lds_bytes(values: Values) -> int:
