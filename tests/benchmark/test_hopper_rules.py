@@ -51,6 +51,8 @@ def test_rules_name_the_cause(hopper_row, row, message):
         "gemm 128x256x64 cluster_m=2 stream_k=true",
         "gemm 256x128x128 a_type=f8 scaling=block stream_k=true",
         "gemm 128x192x128 a_type=f8 scaling=block",
+        "gemm 192x128x128 a_type=f8 scaling=row cluster_n=2",
+        "gemm 128x128x64 ping_pong=true out_op=bias_fast_gelu",
         "conv_bwd_data 128x64x192 ping_pong=true halo=true packed_groups=8",
         "contraction 64x64x16 a_type=f64 a_layout=col fetch=gather",
     ],

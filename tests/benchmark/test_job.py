@@ -9,7 +9,7 @@ import pytest
 
 from tilework.benchmark.__main__ import main
 from tilework.benchmark.operands import Binding
-from tilework.benchmark.rounds import BRIEF_PACES
+from tilework.benchmark.rounds import BRIEF_PACES, run_rounds
 from tilework.benchmark.search import Search
 from tilework.benchmark.timer import Graph
 from tilework.benchmark.workbench import Workbench
@@ -173,6 +173,36 @@ def test_near_ties_all_reach_the_final(monkeypatch):
     search = Search(MadeUpTimer(device, time_us, monkeypatch), vendor=None)
     found = search.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), kernels)
     assert [record.instance for record in found if record.finalist] == ["best", "close", "near"]
+
+
+def test_the_best_of_screening_reaches_the_final_though_the_order_then_changes(monkeypatch):
+    entry, device = built(), Device("gfx90a")
+    device.l2_bytes = 16384
+    time_us = {"cool": 1000.0, "hot": 1100.0, "hotter": 1110.0, "slow": 1200.0}
+    kernels = [
+        device.load(dataclasses.replace(entry.instance, name=name), entry.code_object)
+        for name in time_us
+    ]
+
+    def run_rounds_and_heat_up(*arguments):
+        samples = run_rounds(*arguments)
+        time_us["cool"] = 1300.0
+        return samples
+
+    monkeypatch.setattr("tilework.benchmark.search.run_rounds", run_rounds_and_heat_up)
+    search = Search(MadeUpTimer(device, time_us, monkeypatch), vendor=None)
+    found = search.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), kernels)
+    assert [record.instance for record in found if record.finalist] == ["cool", "hot", "hotter"]
+
+
+def test_each_fused_finalist_meets_the_peer_of_its_own_operation(monkeypatch):
+    entries, device = [built(out_op="relu"), built(out_op="silu")], Device("gfx90a")
+    device.l2_bytes = 16384
+    timer = MadeUpTimer(device, {entry.instance.name: 1000.0 for entry in entries}, monkeypatch)
+    kernels = [device.load(entry.instance, entry.code_object) for entry in entries]
+    vendor = Mock(peers=lambda _problem, _operands, out_op: ([], [f"asked for {out_op}"]))
+    found = Search(timer, vendor).run(make_problem("gemm", "f16", "m=64 n=64 k=64"), kernels)
+    assert [record.note for record in found] == ["asked for relu", "asked for silu"]
 
 
 @pytest.mark.parametrize(("own_only", "peer"), [(False, "cublaslt"), (True, "cublas")])

@@ -190,6 +190,23 @@ def test_blas_gets_b_first_with_its_scales_and_keeps_only_right_algorithms(
         assert library.attributes == {**pointers, 31: 5, 32: 4}
 
 
+def test_blas_fuses_bias_and_gelu_and_is_no_peer_without_them(monkeypatch):
+    fused = {"out_op": "bias_fast_gelu"}
+    problem, tensors, _ = operands_for("gemm", "m=16 n=32 k=8", fused, "f16", "sm_90")
+    sums = tensors["a"].float() @ tensors["b"].float()
+    library = StandInForBlasLt(tensors["out"], torch.nn.functional.gelu(sums))
+    monkeypatch.setattr(blas_lt, "_library", lambda: library)
+    monkeypatch.setattr(torch.cuda, "current_stream", lambda: SimpleNamespace(cuda_stream=0))
+    [route] = routes_for(problem, tensors, "bias_fast_gelu").values()
+    with pytest.raises(RuntimeError, match="no algorithm"):
+        route(tensors)
+
+    library.answer = torch.nn.functional.gelu(sums + tensors["bias"], approximate="tanh")
+    assert len(route(tensors)) == 1
+    assert library.attributes == {7: 36, 8: tensors["bias"].data_ptr()}
+    assert routes_for(problem, tensors, "bias_gelu") == {}
+
+
 @pytest.fixture
 def cpu_vendor(monkeypatch):
     """A vendor whose streams and graphs are stand-ins, and whose calls run at once."""
