@@ -33,7 +33,8 @@ class Ratio(NamedTuple):
 
 
 def is_listed_gemm(problem: ProblemRecord, *types: str) -> bool:
-    return problem.family == "gemm" and problem.dtype in types and problem.file != "drawn.csv"
+    is_listed = problem.file in ("everyday.csv", "judged.csv")
+    return is_listed and problem.family == "gemm" and problem.dtype in types
 
 
 GOALS = (
@@ -42,6 +43,8 @@ GOALS = (
     Goal("16-bit GEMMs of both", lambda one: is_listed_gemm(one, "f16", "bf16"), 1.05, 0.92),
     Goal("s8 GEMMs of both", lambda one: is_listed_gemm(one, "s8"), 1.00),
     Goal("Drawn at random", lambda one: one.file == "drawn.csv", 1.10, 0.75),
+    Goal("fp8 GEMMs with scales", lambda one: one.file == "fp8.csv", 1.05, 0.90),
+    Goal("GEMM with bias and GELU", lambda one: one.file == "gelu.csv", 1.00),
 )
 
 
