@@ -10,7 +10,7 @@ import pytest
 from tilework.benchmark.__main__ import main
 from tilework.benchmark.operands import Binding
 from tilework.benchmark.rounds import BRIEF_PACES, run_rounds
-from tilework.benchmark.search import Search
+from tilework.benchmark.search import Search, screening_groups
 from tilework.benchmark.timer import Graph
 from tilework.benchmark.workbench import Workbench
 from tilework.build import native
@@ -224,6 +224,13 @@ def test_a_search_for_pytorch_leaves_out_the_peer_that_it_cannot_call(monkeypatc
     [record] = search.run(make_problem("gemm", "f16", "m=64 n=64 k=64"), [kernel])
     assert (record.peer, record.verified) == (peer, True)
     assert ("PyTorch's own choice" in record.note) == own_only
+
+
+def test_large_workspaces_are_not_all_allocated_at_once():
+    candidates = [Mock(workspace_bytes=gib << 30) for gib in [20, 9, 7, 1, *[0] * 50]]
+    groups = screening_groups(candidates)
+    assert [len(group) for group in groups] == [1, 2, 48, 3]
+    assert [each for group in groups for each in group] == candidates
 
 
 def test_inputs_rotate_past_a_cache_that_the_runtime_does_not_report(monkeypatch):

@@ -16,6 +16,7 @@ class Candidate:
     kernel: Kernel
     record: BenchmarkRecord
     tensors: list[Tensor]
+    workspace_bytes: int = 0
 
     @property
     def is_viable(self) -> bool:
@@ -41,10 +42,12 @@ def candidate_for(kernel: Kernel, problem: Problem, device: records.Device) -> C
         as_stated=computes_as_stated(kernel.instance, problem),
     )
     try:
-        return Candidate(kernel, record, interface_of(kernel.plan(problem.text)))
+        plan = kernel.plan(problem.text)
     except Refused as refusal:
         record.status, record.reason = "unsupported", str(refusal)
         return Candidate(kernel, record, [])
+    workspace_bytes = sum(each.bytes for each in plan.tensors if each.role == "workspace")
+    return Candidate(kernel, record, interface_of(plan), workspace_bytes)
 
 
 def computes_as_stated(instance: Instance, problem: Problem) -> bool:

@@ -28,8 +28,8 @@ FINALISTS = 2
 # Near ties go to the final too. The card's clock swings under load, and the order with it, so ours
 # count if they tie in either of their two timings. Peers are timed once, and get a wider margin.
 _NEAR_TIE, _PEERS_NEAR_TIE = 1.02, 1.05
-# Instances that are screened together, which bounds the memory that their workspaces take.
-_SCREENED_TOGETHER = 48
+# Instances that are screened together, and the memory that their workspaces may take.
+_SCREENED_TOGETHER, _WORKSPACES_TOGETHER_BYTES = 48, 16 << 30
 _SEARCHED_BLAS = ("cublaslt", "hipblaslt")
 
 
@@ -47,8 +47,8 @@ class Search:
         candidates = [candidate_for(kernel, problem, "gpu") for kernel in kernels]
         viable = [candidate for candidate in candidates if candidate.is_viable]
         search = _ProblemSearch(self, problem)
-        for start in range(0, len(viable), _SCREENED_TOGETHER):
-            search.screen(viable[start : start + _SCREENED_TOGETHER])
+        for group in screening_groups(viable):
+            search.screen(group)
         if finalists := search.choose_finalists(viable):
             search.time_final(finalists)
         return [candidate.record for candidate in candidates]
@@ -201,6 +201,18 @@ class _ProblemSearch:
             self._problem, self._arch, candidate.kernel.instance.compute_type
         )
         record.clock_mhz = self._timer.clock_mhz
+
+
+def screening_groups(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
+    groups: list[list[Candidate]] = []
+    for candidate in candidates:
+        joined = [*groups[-1], candidate] if groups else []
+        size_bytes = sum(each.workspace_bytes for each in joined)
+        if 0 < len(joined) <= _SCREENED_TOGETHER and size_bytes <= _WORKSPACES_TOGETHER_BYTES:
+            groups[-1] = joined
+        else:
+            groups.append([candidate])
+    return groups
 
 
 def _ranking(tie: float, *timings: Mapping[Key, Sequence[float]]) -> tuple[list[Key], int]:
