@@ -20,6 +20,7 @@ constexpr double kGoalUs = 2;
 constexpr int kCalls = 50, kRounds = 31;
 // About as many as the warp-specialized engine passes.
 constexpr int kArgumentBytes = 5000;
+constexpr const char* kRow = "%-38s %8.2f %12.2f %12.2f %12.2f\n";
 
 using Work = std::function<void()>;
 
@@ -36,8 +37,8 @@ void check(Status status) {
   if (status != 0) throw std::runtime_error("CUDA error " + std::to_string(status));
 }
 
-// The median for one of `count` calls that `work` makes; `before` and `after` are not timed.
-double host_us(const Work& work, int count, const Work& before, const Work& after) {
+// The median for one of the calls that `work` makes; `before` and `after` are not timed.
+double call_us(const Work& work, const Work& before, const Work& after) {
   std::vector<double> times;
   for (int round = 0; round < kRounds; ++round) {
     before();
@@ -46,35 +47,28 @@ double host_us(const Work& work, int count, const Work& before, const Work& afte
     const std::chrono::duration<double, std::micro> spent =
         std::chrono::steady_clock::now() - start;
     after();
-    times.push_back(spent.count() / count);
+    times.push_back(spent.count() / kCalls);
   }
   std::sort(times.begin(), times.end());
   return times[kRounds / 2];
 }
 
-// Gives the time of a direct call.
+// Gives the host's time outside a capture.
 double report(const char* title, const Work& call, cudaStream_t stream) {
-  const auto repeated = [](const Work& work) {
-    return [work] {
-      for (int i = 0; i < kCalls; ++i) work();
-    };
+  const Work calls = [&] {
+    for (int i = 0; i < kCalls; ++i) call();
   };
   const Work wait = [&] { check(cudaStreamSynchronize(stream)); };
   const Work begin = [&] { check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal)); };
   cudaGraph_t graph = nullptr;
   const Work end = [&] { check(cudaStreamEndCapture(stream, &graph)); };
-  const auto replay_of = [&](const Work& work) -> Work {
-    begin(), work(), end();
-    cudaGraphExec_t executable = nullptr;
-    check(cudaGraphInstantiate(&executable, graph));
-    return [=] { check(cudaGraphLaunch(executable, stream)); };
-  };
-  const double direct = host_us(repeated(call), kCalls, wait, wait);
-  std::printf("%-40s %8.2f %8.2f %12.2f %12.2f\n", title, direct,
-              host_us(repeated(call), kCalls, begin, end),
-              host_us(repeated(replay_of(call)), kCalls, wait, wait),
-              host_us(replay_of(repeated(call)), kCalls, wait, wait));
-  return direct;
+  const double on_host = call_us(calls, wait, wait), captured = call_us(calls, begin, end);
+  cudaGraphExec_t executable = nullptr;
+  check(cudaGraphInstantiate(&executable, graph));
+  const Work replay = [&] { check(cudaGraphLaunch(executable, stream)); };
+  std::printf(kRow, title, on_host, call_us([&] { calls(), wait(); }, wait, wait), captured,
+              call_us([&] { replay(), wait(); }, wait, wait));
+  return on_host;
 }
 
 template <int kBytes>
@@ -116,12 +110,18 @@ int main(int count, char** words) try {
   cudaStream_t stream = nullptr;
   check(cudaStreamCreate(&stream));
 
-  std::printf("%-40s %8s %8s %12s %12s\n", "Microseconds a call", "direct", "captured", "own graph",
-              "shared graph");
-  const double time_us = report(call.instance().c_str(), [&] { call.launch(stream); }, stream);
-  report("cuLaunchKernel, 8 bytes of arguments", bare_launch<8>(stream), stream);
-  report("cuLaunchKernel, 5000 bytes", bare_launch<kArgumentBytes>(stream), stream);
-  if (!holds(out, m * n, static_cast<float>(k))) throw std::runtime_error("the product is wrong");
+  std::printf("Microseconds for a call of %s\n%-38s %8s %12s %12s %12s\n", call.instance().c_str(),
+              "", "host", "until done", "in capture", "in replay");
+  const auto checked = [&](const char* title, const Work& work) {
+    check(cudaMemset(out, 0, m * n * sizeof(__nv_bfloat16)));
+    work();
+    if (!holds(out, m * n, static_cast<float>(k))) throw std::runtime_error("the product is wrong");
+    return report(title, work, stream);
+  };
+  const double time_us = checked("launch", [&] { call.launch(stream); });
+  checked("launch_kernels", [&] { call.launch_kernels(stream); });
+  report("cuLaunchKernel of an empty kernel", bare_launch<8>(stream), stream);
+  report("the same with 5000 bytes of arguments", bare_launch<kArgumentBytes>(stream), stream);
   return time_us >= kGoalUs;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "error: %s\n", error.what());

@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "host/c_guard.hpp"
+#include "host/graph.hpp"
 #include "host/kernel.hpp"
 #include "host/tilework.h"
 
@@ -135,6 +136,11 @@ int tilework_bind_with_tables(const void* kernel, const void* plan, const uint64
     const Addresses buffers(addresses, addresses + count);
     *bound =
         from_handle<Kernel>(kernel).bind_with_tables(from_handle<Plan>(plan), buffers).release();
+  });
+}
+int tilework_bind_as_graph(const void* device, const void* bound, void** replayed) {
+  return guarded([&] {
+    *replayed = as_graph(from_handle<Device>(device), from_handle<BoundPlan>(bound)).release();
   });
 }
 void tilework_unbind(void* bound) { delete static_cast<BoundPlan*>(bound); }

@@ -30,7 +30,7 @@ std::string arch_named_in(const std::string& properties) {
 Device::Device(const std::string& arch)
     : is_cuda_(arch.rfind("sm_", 0) == 0),
       library_(is_cuda_ ? open_cuda_runtime() : open_hip_runtime(arch)),
-      launch_(symbol(kLaunch)) {
+      launch_(function({"hipModuleLaunchKernel", "cuLaunchKernelEx"})) {
   call({"hipInit", "cuInit"}, 0u);
   const std::vector<Card> visible = cards();
   // The gfx928 stand-in is gfx90a code.

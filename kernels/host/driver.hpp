@@ -17,6 +17,14 @@ struct ApiName {
   const char* cuda;
 };
 
+// Looked up once, for the calls that must be quick.
+struct ApiFunction {
+  ApiFunction(void* address, ApiName name) : name(name), address(address) {}
+
+  ApiName name;
+  void* address;
+};
+
 struct Card {
   std::string arch, bus_id, name;
 };
@@ -51,10 +59,17 @@ class Device {
     return reinterpret_cast<int (*)(Arguments...)>(symbol(name))(arguments...);
   }
 
-  // As `call`, with the function that launches a kernel, which is looked up only once.
+  ApiFunction function(ApiName name) const { return {symbol(name), name}; }
+
+  template <class... Arguments>
+  void call(const ApiFunction& function, Arguments... arguments) const {
+    check(function.name, reinterpret_cast<int (*)(Arguments...)>(function.address)(arguments...));
+  }
+
+  // As `call`, with the function that launches a kernel.
   template <class... Arguments>
   void launch(Arguments... arguments) const {
-    check(kLaunch, reinterpret_cast<int (*)(Arguments...)>(launch_)(arguments...));
+    call(launch_, arguments...);
   }
 
   // Opens a shared object whose HIP calls are to reach this device's runtime. Close it with
@@ -69,8 +84,6 @@ class Device {
   void synchronize() const;
 
  private:
-  static constexpr ApiName kLaunch{"hipModuleLaunchKernel", "cuLaunchKernelEx"};
-
   void* symbol(ApiName name) const;
   void check(ApiName name, int status) const;
   int attribute(int number, int card) const;
@@ -79,7 +92,7 @@ class Device {
 
   bool is_cuda_;
   void* library_ = nullptr;
-  void* launch_ = nullptr;
+  ApiFunction launch_;
   void* context_ = nullptr;
   std::string name_;
   std::string arch_;

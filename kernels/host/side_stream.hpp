@@ -16,6 +16,8 @@ class SideStream {
   // This thread's, or null.
   static const SideStream* current();
 
+  Stream stream() const { return stream_; }
+
   // Returns once the bytes have arrived.
   void upload(Address target, const void* source, size_t bytes) const;
 

@@ -58,6 +58,8 @@ int tilework_bind(const void* kernel, const void* plan, const uint64_t* addresse
  * are ignored. This waits for no other work on the card, and a stream may be capturing. */
 int tilework_bind_with_tables(const void* kernel, const void* plan, const uint64_t* addresses,
                               size_t count, void** bound);
+/* Another binding, which replays a graph of this one's launches unless the stream is capturing. */
+int tilework_bind_as_graph(const void* device, const void* bound, void** replayed);
 void tilework_unbind(void* bound);
 int tilework_launch(const void* bound, void* stream);
 

@@ -5,6 +5,7 @@
 
 #include "host/c_guard.hpp"
 #include "host/driver.hpp"
+#include "host/graph.hpp"
 
 using namespace tilework;
 
@@ -70,26 +71,12 @@ class Timer {
   size_t marks_ = 0;
 };
 
-class Graph {
- public:
-  explicit Graph(const Timer& timer) : timer_(timer) {
-    void* captured = nullptr;
-    timer.device.call({"hipStreamEndCapture", "cuStreamEndCapture"}, timer.stream, &captured);
-    timer.device.call({"hipGraphInstantiateWithFlags", "cuGraphInstantiateWithFlags"}, &executable_,
-                      captured, 0ull);
-    timer.device.call({"hipGraphDestroy", "cuGraphDestroy"}, captured);
-  }
-  Graph(const Graph&) = delete;
-  Graph& operator=(const Graph&) = delete;
-  ~Graph() { timer_.device.attempt({"hipGraphExecDestroy", "cuGraphExecDestroy"}, executable_); }
+struct TimedGraph {
+  explicit TimedGraph(const Timer& timer)
+      : graph(timer.device, timer.stream), stream(timer.stream) {}
 
-  void replay() const {
-    timer_.device.call({"hipGraphLaunch", "cuGraphLaunch"}, executable_, timer_.stream);
-  }
-
- private:
-  const Timer& timer_;
-  void* executable_ = nullptr;
+  Graph graph;
+  Stream stream;
 };
 
 }  // namespace
@@ -120,12 +107,15 @@ int tilework_separate_launches(const void* timer) {
   return guarded([&] { from_handle<Timer>(timer).separate_launches(); });
 }
 int tilework_end_graph(const void* timer, void** graph) {
-  return guarded([&] { *graph = new Graph(from_handle<Timer>(timer)); });
+  return guarded([&] { *graph = new TimedGraph(from_handle<Timer>(timer)); });
 }
 int tilework_replay_graph(const void* graph) {
-  return guarded([&] { from_handle<Graph>(graph).replay(); });
+  return guarded([&] {
+    const TimedGraph& own = from_handle<TimedGraph>(graph);
+    own.graph.replay(own.stream);
+  });
 }
-void tilework_free_graph(void* graph) { delete static_cast<Graph*>(graph); }
+void tilework_free_graph(void* graph) { delete static_cast<TimedGraph*>(graph); }
 
 int tilework_mark(void* timer) {
   return guarded([&] { static_cast<Timer*>(timer)->mark(); });

@@ -23,8 +23,12 @@ struct Winner {
 // those must not overlap each other.
 class Call {
  public:
-  // Only enqueues kernels, so it can be captured in a graph.
-  void launch(void* stream = nullptr) const { check(tilework_launch(bound_.get(), stream)); }
+  // Both only enqueue work, so they can be captured in a graph. On CUDA the first replays a graph
+  // of its own, which is quicker for the host; with the second, kernels may overlap on the card.
+  void launch(void* stream = nullptr) const { check(tilework_launch(quickest_.get(), stream)); }
+  void launch_kernels(void* stream = nullptr) const {
+    check(tilework_launch(bound_.get(), stream));
+  }
 
   const std::string& instance() const { return instance_; }
 
@@ -33,7 +37,7 @@ class Call {
 
   std::string instance_;
   std::vector<Handle> workspaces_;
-  Handle bound_;
+  Handle bound_, quickest_;
 };
 
 // Nothing in it changes once it is open, so any number of threads may use it.
@@ -125,6 +129,10 @@ class Library {
     call.instance_ = fields_of(entry.winner.spec).at("name");
     call.bound_ = make_handle(tilework_bind, tilework_unbind, plan, entry.kernel.get(), plan.get(),
                               addresses.data(), addresses.size());
+    const bool is_cuda = entry.winner.arch.rfind("sm_", 0) == 0;
+    call.quickest_ = is_cuda ? make_handle(tilework_bind_as_graph, tilework_unbind, call.bound_,
+                                           device_.get(), call.bound_.get())
+                             : call.bound_;
     return call;
   }
 
