@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 from collections import Counter
@@ -9,6 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from tilework.build.native import host_library
 from tilework.gate.verdicts import plural
 from tilework.model.architectures import architecture_names
 from tilework.problems.api import Problem, load_problems, problem_files
@@ -78,6 +80,8 @@ def run(arguments: argparse.Namespace) -> int:
     for name, mark in tables.MARKS.items():
         check_output(out / name, mark, inputs)
 
+    # Ranking needs it first, and would build it on one core.
+    host_library(threads=_local_cores(arguments.cores))
     ck = CkLibrary(arguments.ck, arguments.tables, archs) if arguments.ck else None
     for note in ck.notes if ck else ():
         print(note)
@@ -105,6 +109,11 @@ def run(arguments: argparse.Namespace) -> int:
     statuses = {r.status for records in (results.instances, results.benchmarks) for r in records}
     is_whole = statuses.isdisjoint(FAILING_STATUSES) and all(each.record for each in choices)
     return 0 if is_whole else 1
+
+
+def _local_cores(cores: str) -> int:
+    here = len(os.sched_getaffinity(0))
+    return max(min(int(cores), here), 1) if cores.isdecimal() else here
 
 
 def _ranker(own_tables: Sequence[Path]) -> Callable[[Problem, str], Ranking]:
