@@ -114,8 +114,6 @@ def test_other_problems_and_devices_are_left_to_pytorch(load):
 def test_the_products_inside_attention_are_recorded_and_routed(load, compiled):
     winners = load()
     layer = nn.TransformerEncoderLayer(8, 2, 16, dropout=0, batch_first=True)
-    # In evaluation the layer is one fused operator, which torch.compile keeps.
-    layer.train(compiled)
     tokens = torch.randn(2, 3, 8)
     wrap = torch.compile(fullgraph=True, backend="aot_eager") if compiled else lambda model: model
     with torch.no_grad():
@@ -124,6 +122,36 @@ def test_the_products_inside_attention_are_recorded_and_routed(load, compiled):
         with Routing():
             torch.testing.assert_close(wrap(layer)(tokens), expected)
     assert len(recorder.problems) == winners.left_to_pytorch["not tuned"] == 4
+
+
+@pytest.mark.parametrize("compiled", [False, True])
+def test_inference_keeps_the_fused_layer_that_a_recording_takes_apart(load, compiled):
+    winners, forward = load(), nn.TransformerEncoderLayer.forward
+    layer = nn.TransformerEncoderLayer(8, 2, 16, batch_first=True)
+    model = nn.Sequential(layer, nn.Linear(8, 8)).eval()
+    tokens = torch.randn(2, 3, 8)
+    wrap = torch.compile(fullgraph=True, backend="aot_eager") if compiled else lambda model: model
+    with torch.no_grad():
+        with record_problems() as recorder:
+            model(tokens)
+        with Routing():
+            found = wrap(model)(tokens)
+        assert_equal(found, model(tokens))
+    assert sum(problem.weight for problem in recorder.problems) == 5
+    assert winners.left_to_pytorch == {"not tuned": 1}
+    assert nn.TransformerEncoderLayer.forward is forward
+
+
+def test_routing_can_start_inside_a_compiled_function(load):
+    winners = load()
+
+    @torch.compile(fullgraph=True, backend="aot_eager")
+    def gram(x):
+        with Routing():
+            return x @ x.mT
+
+    assert_equal(gram(torch.ones(2, 3)), torch.full((2, 2), 3.0))
+    assert winners.left_to_pytorch == {"not tuned": 1}
 
 
 def test_a_repeated_call_is_described_once_unless_its_operands_lie_otherwise(load, monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from types import FunctionType
-from typing import Any
+from typing import Any, Self
 
 import torch
 from torch import Tensor
@@ -11,12 +11,24 @@ from torch.overrides import TorchFunctionMode
 
 # These define the operators.
 from tilework.tuning.pytorch import convolutions, products  # noqa: F401
+from tilework.tuning.pytorch.fused_layers import FusedLayers
 
 _operators = torch.ops.tilework
 
 
 class Routing(TorchFunctionMode):
     """A call that the operators have no form for goes to PyTorch as it is."""
+
+    def __enter__(self) -> Self:
+        if not torch.compiler.is_compiling():
+            _fused_layers.hold()
+        super().__enter__()  # type: ignore[no-untyped-call]
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        super().__exit__(*exception)  # type: ignore[no-untyped-call]
+        if not torch.compiler.is_compiling():
+            _fused_layers.release()
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -31,6 +43,9 @@ class Routing(TorchFunctionMode):
             if result is not None:
                 return result
         return func(*args, **kwargs)
+
+
+_fused_layers = FusedLayers(Routing)
 
 
 def _without_overrides(function: Any) -> Any:
