@@ -31,7 +31,7 @@ from tilework.tuning.prediction import ENGINES, WEIGHTS, engine_name, time_of
 from tilework.tuning.proposals import Offer
 from tilework.tuning.search import Offers, search
 from tilework.tuning.shapes import Shape
-from tilework.tuning.shortlist import Candidate, Ranking
+from tilework.tuning.shortlist import PROMISING, Candidate, Ranking
 from tilework.tuning.work import Tiling, Work, count_work, work_of
 
 FIRST_GOAL, FIVE_GOAL, TILES_GOAL = 0.90, 0.97, 0.92
@@ -104,6 +104,13 @@ def score(title: str, times: pd.DataFrame, picks: int) -> float:
     return mean
 
 
+def score_promising(title: str, times: pd.DataFrame) -> None:
+    first = times.groupby("problem")["modelled"].transform("min")
+    promising = times[times["modelled"] <= PROMISING * first]
+    best, found = (each.groupby("problem")["time_us"].min() for each in (times, promising))
+    print(f"{title}, all promising: {gmean(best / found):.3f}, worst {(best / found).min():.2f}")
+
+
 def replay(times: pd.DataFrame, rounds: int) -> float:
     """The best time of one problem over the best that a search of a few instances finds."""
     rows = list(times.sort_values("modelled", kind="stable").itertuples())
@@ -146,6 +153,7 @@ def main() -> int:
         times.loc[held_out, "modelled"] = predicted(times[held_out], fitted(times[~held_out]))
     met = [score("Held out", times, 1) >= FIRST_GOAL, score("Held out", times, 5) >= FIVE_GOAL]
     met += [score_search("Held out", times, rounds) >= SEARCH_GOAL for rounds in (1, 2)]
+    score_promising("Held out", times)
 
     weights = fitted(times)
     if arguments.tiles:
@@ -153,6 +161,7 @@ def main() -> int:
         tiles["modelled"] = predicted(tiles, weights)
         met.append(score("Published tiles", tiles, 1) >= TILES_GOAL)
         score("Published tiles", tiles, 5)
+        score_promising("Published tiles", tiles)
         met += [score_search("Published tiles", tiles, rounds) >= SEARCH_GOAL for rounds in (1, 2)]
     if arguments.write:
         rounded = (Work(*(float(f"{x:.3g}") for x in row))._asdict() for row in weights)

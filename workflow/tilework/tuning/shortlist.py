@@ -16,7 +16,7 @@ from tilework.tuning.proposals import Offer
 
 _resolve = cache(resolve)
 # A candidate that is modelled as so many times slower than the first hardly ever wins.
-_PROMISING = 1.5
+PROMISING = 1.5
 
 
 class Candidate(NamedTuple):
@@ -36,7 +36,7 @@ class Ranking:
     reason: str = ""
 
     def promising(self) -> "Ranking":
-        limit_us = _PROMISING * min((each.modelled_us for each in self.candidates), default=0)
+        limit_us = PROMISING * min((each.modelled_us for each in self.candidates), default=0)
         return replace(self, candidates=[c for c in self.candidates if c.modelled_us <= limit_us])
 
 
