@@ -38,6 +38,19 @@ def test_a_header_that_a_flag_names_is_followed(project):
     assert project.run_jobs()[1] == 1
 
 
+@pytest.mark.parametrize(
+    ("flag", "reference"), [("@{}/outer", "'@{}/inner'"), ("--config={}/outer", "# Ours.\n@inner")]
+)
+def test_a_file_of_flags_that_another_names_is_followed(project, flag, reference):
+    Path("outer").write_text(reference.format(project.folder))
+    Path("inner").write_text("-DHARMLESS")
+    project.config["flags"] = f"'{flag.format(project.folder)}'"
+    assert project.run_jobs()[1] == 0
+    assert project.run_jobs() == ([], 0)
+    Path("inner").write_text("-Dtemplate=broken")
+    assert project.run_jobs()[1] == 1
+
+
 def test_a_variable_that_a_compiler_script_reads_is_followed(project, monkeypatch):
     project.config["compiler"] = project.script("cc.sh", 'exec clang++ $SITE_CXX_EXTRA "$@"')
     assert project.run_jobs()[1] == 0

@@ -14,6 +14,7 @@ from tilework.build.command import SCRATCH, Command
 from tilework.build.compilers import compiler_environment, find_program
 from tilework.build.failures import BuildError
 from tilework.build.reads import Reads
+from tilework.build.response_files import arguments_from_files
 from tilework.support.footprint import Footprint
 from tilework.support.process import Finished, run_program
 
@@ -132,12 +133,20 @@ class Sandbox:
 
     def add_tools(self, commands: Sequence[list[str]]) -> None:
         """The programs that a driver runs, and the files that their arguments name."""
-        names = [name for command in commands for name in listings.named_paths(command)]
+        words = [word for command in commands for word in command]
+        try:
+            words += [*arguments_from_files(words, self._path_of)]
+        except ValueError:
+            self.reads.add_unknown()
+        names = listings.named_paths(words)
         if self.command.compiler.kind == "g++":
             names.append(str(find_program("ld")))  # collect2 runs it unseen.
         files = self.reads.add_files_among([str(self.command.compiler.path), *names])
         for program in {listings.tidy(command[0]) for command in commands if command[0]} & {*files}:
             self.reads.add_files_among(listings.loaded_libraries(self.command.locate(program)))
+
+    def _path_of(self, name: str) -> Path:
+        return self.folder / name if self.reads.is_ours(name) else Path(self.command.locate(name))
 
     def _add_headers(self, names: Sequence[str], search: Search) -> None:
         self.reads.add_earlier(search.reads)
