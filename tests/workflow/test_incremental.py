@@ -133,12 +133,15 @@ def test_an_incremental_build_equals_a_plain_one(project, empty_cache, archives,
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_an_incremental_run_equals_a_clean_one(project, monkeypatch, seed):
-    wrong = b"#define __builtin_amdgcn_s_barrier()\n"
+    wrong = b"#define __builtin_amdgcn_workgroup_id_x() 0\n"
     tree = Tree(seed, {"tweak.h": [b"", b"// Harmless.\n", wrong, b"#error broken\n"]}, monkeypatch)
     project.write_table("64,64,32")
     folders = " ".join(f"-I'{project.folder / folder}'" for folder in FOLDERS)
     project.config["flags"] = f"{folders} -include tweak.h"
-    project.run_jobs()
+    assert project.run_jobs()[1] == 0
+    tree.write(Path("last/tweak.h"), wrong)
+    assert (project.run_jobs()[1], project.statuses()) == (1, {"64x64x32": "failed"})
+    tree.write(Path("last/tweak.h"), b"")
     for _ in range(4):
         tree.edit()
         shutil.rmtree("clean", ignore_errors=True)
