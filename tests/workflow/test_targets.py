@@ -65,11 +65,18 @@ def test_a_quoted_flag_arrives_whole(project):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("tier: full\n archs: [", "mine.yaml:2"), (None, "mine.yaml")]
+    ("text", "message"),
+    [
+        (b"tier: full\n archs: [", "mine.yaml:2"),
+        (None, "mine.yaml"),
+        (b"# tier: full\n", "holds no setting"),
+        ("tier: full\n".encode("utf-16"), "only UTF-8"),
+        ("tier:\u00a0full\nseed: 1\n".encode(), "no-break spaces"),
+    ],
 )
 def test_a_bad_config_file_gives_status_2(project, text, message):
     if text:
-        Path("mine.yaml").write_text(text)
+        Path("mine.yaml").write_bytes(text)
     refused = project.call([sys.executable, "-m", "tilework", "run", "--configfile", "mine.yaml"])
     assert refused.returncode == 2
     assert message in refused.stdout and "Traceback" not in refused.stdout

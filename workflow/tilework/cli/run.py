@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from tilework.support import paths
+from tilework.support.errors import InputError
 from tilework.support.yaml_input import read_yaml
 
 _USAGE = f"""\
@@ -34,7 +35,7 @@ def run(arguments: argparse.Namespace) -> NoReturn:
         print(_USAGE)
         sys.exit(0)
     for file in _config_files(words):
-        read_yaml(file)  # Snakemake would exit with 1, which means a failed gate, and name no line.
+        _check_config_file(file)
     _move_caches_from_a_read_only_home()
     if "--no-install" in words:
         os.environ["TILEWORK_NO_INSTALL"] = "1"  # For the jobs that would install HIP's.
@@ -55,6 +56,22 @@ def _config_files(words: Sequence[str]) -> list[Path]:
     parser.add_argument("--configfile", "--configfiles", type=Path, nargs="*", default=[])
     files: list[Path] = parser.parse_known_args(words)[0].configfile
     return files
+
+
+def _check_config_file(file: Path) -> None:
+    """Snakemake would exit with 1, which means a failed gate, and name no line."""
+    from snakemake.common.configfile import load_configfile
+    from snakemake_interface_common.exceptions import WorkflowError
+
+    if not read_yaml(file):
+        raise InputError("holds no setting; add one, or leave out --configfile", file)
+    try:
+        load_configfile(file)
+    except UnicodeError:
+        raise InputError("Snakemake reads only UTF-8; save the file as that", file) from None
+    except WorkflowError:
+        cause = "Snakemake cannot read it as YAML; look for no-break spaces, as pasted text has"
+        raise InputError(cause, file) from None
 
 
 def _move_caches_from_a_read_only_home() -> None:
@@ -79,7 +96,6 @@ def _install_missing_toolchain(words: Sequence[str]) -> None:
     from tilework.environment.conda import SetupError
     from tilework.environment.install import install_toolchain
     from tilework.jobs.settings import DEFAULT_ARCHS, load_settings
-    from tilework.support.errors import InputError
 
     config = dict(word.split("=", 1) for word in words if word.startswith(("archs=", "compiler=")))
     try:
