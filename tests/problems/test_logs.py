@@ -218,6 +218,8 @@ def test_whatever_looks_like_a_call_is_counted(saved, caplog):
         "- {rocblas_function: rocblas_saxpy, N: 4}",
         "- {function: matmul, matrix_size: *small}",
         "GemmTunableOp_c10::complex<float>_NN,nn_4_4_4",
+        "GEMMTUNABLEOP_HALF_NN,NN_4_4_4",
+        ",nn_4_4_4_ld_4_4_4",
         "bnormfp16 -n 4 -c 8",
         "rocblas_sgemm,N,T,64,64,64,1",
         "cutlass_profiler --operation=Gemm --m=64",
@@ -227,7 +229,7 @@ def test_whatever_looks_like_a_call_is_counted(saved, caplog):
     path = saved("\n".join([*unread, *prose, LT]), "run.log")
     assert [one.line for one in read_problems([path]).skipped] == list(range(1, len(unread) + 1))
     assert len(load_problems([path])) == 1
-    assert "f8_r and bf8_r" in caplog.text and "(lines skipped: 3)" in caplog.text
+    assert "f8_r and bf8_r" in caplog.text and "(lines skipped: 5)" in caplog.text
 
 
 def test_aiter_shapes_are_not_swapped(saved):

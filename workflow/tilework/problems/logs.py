@@ -73,6 +73,7 @@ _FORMATS = (
         "a line that looks like a call",
         r"(?:MIOpenDriver|ckProfiler|(?:hipblas\w*|rocblas)-bench)\b.*(?:\s-\w\s|\s\d+\s+\d|\$)"
         r"|cutlass_profiler\s+-|tile_example_\w+\s+-|TunableOp_|rocblas_function|function\W+matmul"
+        r"|(?i:gemm\w* ?tunable ?op|\b[nt]{2}(?:_\d+){3})"
         r"|\b(?:roc|hip|cu)blas(?i:lt)?_?\w*(?i:gemm|matmul)\w*\W.*\d"
         r"|\b(?:miopen|cudnn)Convolution(?:Forward|Backward)\w*\("
         r"|\bM: *\d+, *N: *\d+",
@@ -82,7 +83,8 @@ _FORMATS = (
 _STARTS = [re.compile(one.start) for one in _FORMATS]
 # Most lines of a long log fail this, which is far cheaper than the patterns above.
 _WORTH_A_LOOK = re.compile(
-    r"MIOpenDriver|blas|[Pp]rofiler|TunableOp|function|transA|Convolution|tile_example|M:"
+    r"MIOpenDriver|blas|[Pp]rofiler|function|transA|Convolution|tile_example|M:"
+    r"|[Tt]unable|TUNABLE|[nt]{2}_\d"
     rf"|^\s*(?:\d+\s+)?{_DRIVER_OPERATIONS}\s"
 )
 _REPEATS = re.compile(r"\s*([1-9][0-9]{0,8})\s")
