@@ -44,6 +44,16 @@ def test_only_a_test_that_ran_and_ended_well_is_a_pass(
     assert ("<error" in outcome.junit or "<failure" in outcome.junit) == (expected[0] == "failed")
 
 
+def test_the_reason_holds_the_values_or_the_last_words(tmp_path):
+    def reason(cases, finished):
+        (tmp_path / "junit.xml").write_text(f"<testsuite>{cases}</testsuite>")
+        return judge_tests("row", tmp_path / "junit.xml", Ran(finished, [])).reason
+
+    unequal = FAILED.replace("2 is not 3", "Expected equality of these values:&#10;  41&#10;  42")
+    assert reason(unequal, Finished(1, "")).endswith("values: 41 42")
+    assert reason("", Finished(3, "starting\nno licence\n")).endswith("status 3: no licence")
+
+
 def timed(folder, script):
     card = Testbed(arch="gfx90a", device="gpu", card="stand-in", environment=dict(os.environ))
     commands = {"gpu": {"p": ["sh", "-c", script]}}

@@ -98,6 +98,7 @@ def test_the_example_site_places_jobs():
             ":3: unknown key 'partiton'; did you mean partition",
         ),
         ("account: 1\narchs:\n  mi250:\n    gres: gpu\n", ":3: .*unknown architecture 'mi250'"),
+        ("archs: {}\narchs: {}\n", ":2: .*`archs` is given twice"),
         ("cpu: batch\n", ":1: cpu: expected `key: value` pairs"),
         ("cpu:\n\tpartition: a\n", ":2: not valid YAML"),
     ],

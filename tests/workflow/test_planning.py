@@ -77,6 +77,13 @@ def test_builds_go_to_cpu_nodes_and_the_rest_to_the_card(project):
     assert jobs["gtest"] > 1 and jobs["measure"] == 1
 
 
+def test_a_table_where_the_results_would_go_is_refused(project):
+    Path("mine").mkdir()
+    Path("table.csv").rename("mine/instances.csv")
+    with pytest.raises(InputError, match=r"instances\.csv: is an input"):
+        project.plan(tables="mine/instances.csv", out="mine")
+
+
 def test_a_damaged_baseline_is_found_before_any_build(project):
     Path("reports/baseline").mkdir(parents=True)
     Path("reports/baseline/run.json").write_text("{")

@@ -16,7 +16,9 @@ MARKS = {
     "best.json": Mark.json("a selection", FORMAT),
     "best.hpp": Mark.opening("a header of winners", "// .* written by `tilework select`"),
     # Each row's source is the name of an instance, which ends in a digest.
-    "keep.csv": Mark.opening("a table of kept rows", r".*archs,source\n.*,\w+_[0-9a-f]{6,}\n"),
+    "keep.csv": Mark.opening(
+        "a table of kept rows", r"archs,source\n\Z|.*archs,source\n.*,\w+_[0-9a-f]{6,}\n"
+    ),
 }
 
 _HEADER = """\
