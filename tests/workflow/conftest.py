@@ -1,5 +1,6 @@
 import csv
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -66,7 +67,10 @@ class Project:
 
     def findings(self, out="reports/latest"):
         """Both tables, less what differs between two runs of the same thing."""
-        instances = [row | {"compile_cpu_s": ""} for row in self.rows(out=out)]
+        instances = [
+            row | {"compile_cpu_s": "", "log": re.sub(r"\(\d+ ms", "(", row["log"])}
+            for row in self.rows(out=out)
+        ]
         return instances, self.rows("benchmarks.csv", out)
 
     def script(self, name, body):
