@@ -17,8 +17,9 @@ from tilework.support.digest import digest_of
 
 T = TypeVar("T")
 
-# A compiler that passes it is stopped. With Python beside it, a job takes up to about 1.5 GB.
-MEMORY_LIMIT_MB = 1300
+# A compiler that passes it with several instances is stopped. It is in MiB, and leaves 220 MB of
+# a job's 1.5 GB for Python, and for what the compiler takes between two looks at it.
+MEMORY_LIMIT_MB = 1220
 MOST_SIBLINGS = 8
 
 # What the headers and the templates common to all instances take, and what is left to fill.
