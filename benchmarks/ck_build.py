@@ -7,6 +7,7 @@ machine code for every kernel, and no job above 1.5 GB. Listing the files is tim
 import argparse
 import io
 import os
+import random
 import re
 import resource
 import sys
@@ -15,10 +16,13 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import psutil
 from elftools.elf.elffile import ELFFile
@@ -36,7 +40,10 @@ from tilework.support.paths import user_cache
 GOAL_RATIO, GOAL_MB = 0.6, 1500
 LIBRARY = "library/src/tensor_operation_instance/gpu"
 # Short files, so that the benchmark takes minutes. They are also tilework's best case.
-DEFAULT_PATTERN, DEFAULT_COUNT = "gemm/device_gemm_xdl_f16_f16_f16/*irregular*.cpp", 10
+DEFAULT_PATTERN, FILE_COUNT = "gemm/device_gemm_xdl_f16_f16_f16/*irregular*.cpp", 10
+# `--draw` takes files of so many instances, none with CK's newer pipelines. Those have many
+# kernels each, and like longer files they would take hours.
+DRAWN_SIZES, NEWER_PIPELINES = range(4, 11), "BlockGemmPipelineVersion"
 # `--long` takes these instead.
 LONG_FILES = (
     "gemm/device_gemm_xdl_f64_f64_f64_km_kn_mn_instance.cpp",
@@ -58,9 +65,9 @@ class Side:
 
 
 @contextmanager
-def measured() -> Iterator[Side]:
-    """The cost of this process and all below it."""
-    side, done, root = Side(), threading.Event(), psutil.Process()
+def measured(side: Side) -> Iterator[None]:
+    """Adds the cost of this process and all below it."""
+    done, root = threading.Event(), psutil.Process()
 
     def watch_memory() -> None:
         while not done.wait(0.5):
@@ -76,8 +83,8 @@ def measured() -> Iterator[Side]:
 
     threading.Thread(target=watch_memory, daemon=True).start()
     start_s = cpu_s()
-    yield side
-    side.cpu_s = cpu_s() - start_s
+    yield
+    side.cpu_s += cpu_s() - start_s
     done.set()
 
 
@@ -115,29 +122,42 @@ def list_instances(files: Sequence[Path], target: Target) -> list[Recipe]:
     return list({each.name: each for each in resolved if isinstance(each, Recipe)}.values())
 
 
-def build_in_jobs(recipes: Sequence[Recipe], target: Target) -> Side:
-    ck, jobs = backend("ck"), defaultdict(list)
-    numbers = shard_numbers(recipes, ck.cost.per_job)
+def drawn_files(seed: int, library: Path, target: Target) -> list[Path]:
+    """The first files of moderate size in a shuffle of the library."""
+
+    def is_moderate(file: Path) -> bool:
+        types = [recipe.details.get("type", "") for recipe in list_instances([file], target)]
+        return len(types) in DRAWN_SIZES and not any(NEWER_PIPELINES in each for each in types)
+
+    files = sorted(library.rglob("*.cpp"))
+    random.Random(seed).shuffle(files)
+    return list(islice(filter(is_moderate, files), FILE_COUNT))
+
+
+def jobs_of(recipes: Sequence[Recipe]) -> list[list[Recipe]]:
+    numbers, jobs = shard_numbers(recipes, backend("ck").cost.per_job), defaultdict(list)
     for recipe in recipes:
         jobs[numbers[recipe.name]].append(recipe)
-    with measured() as side:
-        builds = [built for job in jobs.values() for built in ck.build(job, target, 1)]
+    return list(jobs.values())
+
+
+def build_job(job: Sequence[Recipe], target: Target, side: Side) -> None:
+    with measured(side):
+        builds = list(backend("ck").build(job, target, 1))
     for built in builds:
         if not built.file:
             sys.exit(f"{built.name}: {built.reason}")
         in_unit = machine_code(built.file)
         side.kernels |= {name: in_unit[name] for name in built.kernels}
-    return side
 
 
-def compile_plainly(files: Sequence[Path], checkout: Path, target: Target) -> Side:
-    os.environ.setdefault("GLIBC_TUNABLES", "")  # tilework would tune the compiler's heap.
-    with measured() as side:
-        for file in (str(each.relative_to(checkout)) for each in files):
-            with open_sandbox(ck_command(target, file)) as sandbox:
-                sandbox.run([*sandbox.command.flags, "-c", f"{CHECKOUT}/{file}", "-o", "plain.o"])
-                side.kernels |= machine_code(sandbox.folder / "plain.o")
-    return side
+def compile_plainly(file: str, target: Target, side: Side) -> None:
+    # tilework would tune the compiler's heap.
+    untuned = patch.dict(os.environ, GLIBC_TUNABLES=os.environ.get("GLIBC_TUNABLES", ""))
+    with untuned, open_sandbox(ck_command(target, file)) as sandbox:
+        with measured(side):
+            sandbox.run([*sandbox.command.flags, "-c", f"{CHECKOUT}/{file}", "-o", "plain.o"])
+        side.kernels |= machine_code(sandbox.folder / "plain.o")
 
 
 def main() -> int:
@@ -145,28 +165,43 @@ def main() -> int:
     parser.add_argument("patterns", nargs="*", help=f"of files below {LIBRARY}")
     parser.add_argument("--ck", type=Path, help="a checkout; by default `tilework fetch-ck`'s")
     parser.add_argument("--long", action="store_true", help="five long files, for half an hour")
+    parser.add_argument("--draw", type=int, metavar="SEED", help="ten files drawn at random")
     parser.add_argument("--arch", default="gfx942")
     arguments = parser.parse_args()
     checkout = (arguments.ck or ensure_ck_release()).resolve()
     chosen = [*arguments.patterns, *(LONG_FILES if arguments.long else ())]
     patterns = chosen or [DEFAULT_PATTERN]
     files = sorted({file for each in patterns for file in (checkout / LIBRARY).glob(each)})
-    files = files if chosen else files[:DEFAULT_COUNT]
+    files = files if chosen else files[:FILE_COUNT]
     if not files:
         parser.error(f"no file of {checkout / LIBRARY} matches")
     target = Target(arch=arguments.arch, ck=checkout, timeout_s=3600)
 
+    if arguments.draw is not None:
+        # Apart, or what a hundred listings leave in memory would count as the build's.
+        with ProcessPoolExecutor(1) as pool:
+            files = pool.submit(drawn_files, arguments.draw, checkout / LIBRARY, target).result()
+        print(*(file.relative_to(checkout / LIBRARY) for file in files), sep="\n")
+
+    listing, ours, plain = Side(), Side(), Side()
     os.environ.setdefault("TILEWORK_TOOLCHAINS", str(user_cache() / "toolchains"))
     with tempfile.TemporaryDirectory() as empty_cache:
         os.environ["TILEWORK_CACHE"] = empty_cache
-        with measured() as listing:
+        with measured(listing):
             recipes = list_instances(files, target)
         print(f"{len(files)} files, {len(recipes)} instances: listed in {listing.cpu_s:.0f} CPU s")
-        ours = build_in_jobs(recipes, target)
-        plain = compile_plainly(files, checkout, target)
+        # In turns, since a machine's speed drifts.
+        for job, file in zip_longest(jobs_of(recipes), files):
+            if job:
+                build_job(job, target, ours)
+            if file:
+                compile_plainly(str(file.relative_to(checkout)), target, plain)
 
     for name, side in (("tilework", ours), ("plain", plain)):
         print(f"{name:>8}: {side.cpu_s:.0f} CPU s, at most {side.peak_mb:.0f} MB")
+    for name in sorted({name for name, _ in ours.kernels.items() ^ plain.kernels.items()}):
+        sizes = [len(side.kernels.get(name, b"")) for side in (ours, plain)]
+        print(f"differs: {name[:100]}, {sizes[0]} bytes against {sizes[1]}")
     same = len(ours.kernels.items() & plain.kernels.items())
     total, ratio = len(ours.kernels | plain.kernels), ours.cpu_s / plain.cpu_s
     print(f"ratio {ratio:.2f} (goal {GOAL_RATIO}); {same} of {total} kernels have the same code")
