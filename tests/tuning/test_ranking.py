@@ -11,6 +11,7 @@ from tilework.results.folder import read_results
 from tilework.results.records import BenchmarkRecord, InstanceRecord, Results
 from tilework.results.winners import by_problem, screening_cost
 from tilework.support import paths
+from tilework.tables.reader import load_rows
 from tilework.tuning.choice import choose
 from tilework.tuning.prediction import modelled_us
 from tilework.tuning.proposals import proposals, with_defaults
@@ -22,9 +23,9 @@ ARCH = "gfx942"
 WINDOW = "n=2 g=3 c=8 k=16 input=8x8 filter=2x2 stride=2"
 
 
-def ranking_of(family, text, weight=1.0):
+def ranking_of(family, text, weight=1.0, rows=()):
     problem = with_defaults(make_problem(family, "f16", text, weight=weight))
-    return rank(problem, ARCH, proposals(problem, ARCH, []))
+    return rank(problem, ARCH, proposals(problem, ARCH, rows))
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,12 @@ def test_the_stored_weights_still_suit_the_counted_work():
         first = min(records, key=lambda r: modelled_us(instances[r.instance], problems[name]))
         shares.append(min(map(screening_cost, records)) / screening_cost(first))
     assert geometric_mean(shares) >= 0.90
+
+
+def test_a_halo_is_the_first_choice_for_a_wide_depthwise_filter():
+    rows = load_rows([paths.INSTANCE_TABLES / "depthwise.csv"])
+    ranking = ranking_of("conv_fwd", "n=64 g=192 c=1 k=1 input=28x28 filter=5x5 pad=2", rows=rows)
+    assert ranking.candidates[0].instance.halo
 
 
 def test_a_small_budget_goes_to_first_choices_and_the_costliest_first():

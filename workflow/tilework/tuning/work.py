@@ -18,6 +18,8 @@ _OTHER_REGISTERS = 64
 _LINE_BYTES = 128
 # Of a halo's loads: 10 image rows serve three filter rows of 8.
 _HALO_SHARE = 10 / 24
+# Of a depthwise multiplication's cost, with a halo. An H100 measured 0.7 to 0.9.
+_BAND_SHARE = 0.8
 # Packed groups are multiplied in blocks of at least so many channels.
 _NARROWEST_GROUP = 16
 _LEAST_STREAMED_STEPS = 4
@@ -113,6 +115,7 @@ def _depthwise_work(instance: Instance, problem: Problem, arch: Architecture) ->
     tile = (instance.tile_m, instance.tile_n, instance.tile_k)
     padding = prod(ceil(x / step) * step / x for x, step in zip(lengths, tile, strict=True))
     steps = padding * problem.flops / 2e3 / arch.card.compute_units
+    steps *= _BAND_SHARE if instance.halo else 1
     return Work(memory_us=_memory_us(problem.min_bytes, arch), steps=steps)
 
 
