@@ -233,11 +233,11 @@ def test_units_grow_and_shrink_with_the_memory_that_they_took(library):
 
     size = UnitSize("ab")
     assert (sizes(size, count=2), sizes(size, siblings=4)) == ([4, 4], [1])
-    size.note_built(4, 720)
+    size.note_built(4, 800)
     assert sizes(size, count=5) == [8, 8, 8]
     size.note_stopped(8)
     assert sizes(size) == [2]
-    size.note_built(2, 600)
+    size.note_built(2, 700)
     assert (sizes(size), sizes(UnitSize("ab"))) == ([6], [2])
 
 

@@ -29,6 +29,16 @@ def test_ten_thousand_instances_make_few_jobs_and_one_more_moves_none():
     assert before.items() < after.items()
 
 
+def test_a_large_run_cuts_its_batches_no_finer_than_its_shards_need():
+    recipes = [
+        Recipe(name=f"gemm_{index}", family="gemm", spec="", batch=str(index % 50))
+        for index in range(10_000)
+    ]
+    numbers = shard_numbers(recipes, 8)
+    pieces = {(recipe.batch, numbers[recipe.name]) for recipe in recipes}
+    assert len(pieces) == 50 * 4 and len(set(numbers.values())) > 48
+
+
 def test_a_new_row_changes_one_build_job(project):
     project.write_table(SWEEP)
     before = project.plan()

@@ -16,6 +16,8 @@ def shard_numbers(recipes: Iterable[Recipe], per_job: int) -> dict[str, int]:
     batches: dict[str, dict[str, str]] = defaultdict(dict)
     for recipe in recipes:
         batches[recipe.batch][recipe.name] = recipe.siblings or recipe.name
+    # Every piece of a batch has its own start-up cost, and two for each shard keep them level.
+    per_job = max(per_job, sum(map(len, batches.values())) // (2 * _MOST_SHARDS))
     numbers: dict[str, int] = {}
     for batch, keys in batches.items():
         pieces = 1

@@ -26,7 +26,7 @@ from tilework.tables.row import Row
 
 class CkBackend:
     label = "ck"
-    cost = Cost(seconds=20.0, memory_mb=1500, per_job=16)
+    cost = Cost(seconds=20.0, memory_mb=1500, per_job=32)
 
     def __init__(self, defaults: Defaults) -> None:
         self._defaults = defaults

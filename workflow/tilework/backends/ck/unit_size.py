@@ -23,10 +23,10 @@ MEMORY_LIMIT_MB = 1220
 MOST_SIBLINGS = 8
 
 # What the headers and the templates common to all instances take, and what is left to fill.
-_FIXED_MB = 400
-_ROOM_MB = 720
+_FIXED_MB = 480
+_ROOM_MB = 680
 _FIRST_INSTANCES = 4
-_MOST_SETS = 12
+_MOST_SETS = 14
 
 
 def sibling_key(instance: CkInstance) -> str:
