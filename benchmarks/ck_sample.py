@@ -94,11 +94,14 @@ def main() -> int:
 
     results = pd.read_csv(out / "instances.csv").query("backend == 'ck'")
     interfaces = {row.ck_name: row.instance.interface_name for row in rows}
-    print(pd.crosstab(results["name"].map(interfaces), [results["status"], results["arch"]]))
+    interface = results["instance"].map(interfaces).rename("interface")
+    print(pd.crosstab(interface, [results["status"], results["arch"]]).to_string())
     others = results.query("status != 'passed'")
     for row in others.itertuples():
-        print(f"{row.name} on {row.arch}: {row.status}: {row.reason}")
-    return int(not others.empty or len(results) < len(rows))
+        print(f"{row.instance} on {row.arch}: {row.status}: {row.reason}")
+    # Two sources may register the same instance.
+    distinct = {(row.ck_name, row.cells()["archs"]) for row in rows}
+    return int(not others.empty or len(results) < len(distinct))
 
 
 if __name__ == "__main__":

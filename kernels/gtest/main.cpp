@@ -75,7 +75,7 @@ class InstanceTest : public testing::Test {
     if (!refusals.empty()) RecordProperty("problems_refused", refusals);
     if (checked > 0) return;
     std::string reason = "the instance refused every test problem:";
-    for (const std::string& each : reasons) reason += "\n" + each;
+    for (const std::string& each : reasons) reason += "\n" + each + ".";
     // Such code decides at run time which devices it serves.
     if (instance.text("sizes", "") == "probed") GTEST_SKIP() << reason;
     FAIL() << reason;

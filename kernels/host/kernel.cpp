@@ -1,6 +1,8 @@
 #include "host/kernel.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <set>
 
 #include "host/errors.hpp"
 
@@ -19,13 +21,18 @@ struct PlanWithTables final : BoundPlan {
   std::unique_ptr<BoundPlan> bound;
 };
 
-}  // namespace
-
-std::string Kernel::first_accepted(const std::string& pattern) const {
+// Takes down why each problem before the accepted one was refused.
+std::optional<std::string> search_pattern(const Kernel& kernel, const std::string& pattern,
+                                          std::set<std::string>& reasons) {
   const size_t open = pattern.find('{');
   if (open == std::string::npos) {
-    plan(Fields(pattern));
-    return pattern;
+    try {
+      kernel.plan(Fields(pattern));
+      return pattern;
+    } catch (const Refusal& refusal) {
+      reasons.insert(refusal.what());
+      return std::nullopt;
+    }
   }
   std::vector<std::string> choices(1);
   size_t end = open + 1;
@@ -38,13 +45,21 @@ std::string Kernel::first_accepted(const std::string& pattern) const {
       choices.back() += pattern[end];
     }
   }
-  for (size_t i = 0;; ++i) {
-    try {
-      return first_accepted(pattern.substr(0, open) + choices[i] + pattern.substr(end + 1));
-    } catch (const Refusal&) {
-      if (i + 1 == choices.size()) throw;
-    }
+  for (const std::string& choice : choices) {
+    const std::string narrowed = pattern.substr(0, open) + choice + pattern.substr(end + 1);
+    if (auto accepted = search_pattern(kernel, narrowed, reasons)) return accepted;
   }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string Kernel::first_accepted(const std::string& pattern) const {
+  std::set<std::string> reasons;
+  if (auto accepted = search_pattern(*this, pattern, reasons)) return *accepted;
+  std::string listed;
+  for (const std::string& reason : reasons) listed += (listed.empty() ? "" : "; ") + reason;
+  throw Refusal(listed);
 }
 
 std::unique_ptr<BoundPlan> Kernel::bind(const Plan& plan, const Addresses& addresses) const {

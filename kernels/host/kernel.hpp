@@ -30,7 +30,7 @@ class Kernel {
   virtual Plan plan(const Fields& problem) const = 0;
 
   // The first problem that it accepts among those of a pattern such as `m={129|130} n=64`. Braces
-  // nest, and the last ones vary fastest. Throws the Refusal of the last problem.
+  // nest, and the last ones vary fastest. If it accepts none, the Refusal gives every reason.
   std::string first_accepted(const std::string& pattern) const;
 
   // Refuses a missing or misaligned buffer. The result must not outlive the kernel.

@@ -118,3 +118,10 @@ def test_misaligned_buffer_is_refused_before_anything_is_written(instance_of, em
     with pytest.raises(ValueError, match="bind"):
         plan.launch()
     assert np.isnan(out.download()).all()
+
+
+def test_a_pattern_gives_its_first_accepted_problem_or_every_reason(instance_of, emulated):
+    kernel = emulated(instance_of())
+    assert kernel.first_accepted("m=64 n=64 k={33|{35|32}|64}") == "m=64 n=64 k=32"
+    with pytest.raises(Refused, match=r"^[^;]*33 along k[^;]*; a=col[^;]*$"):
+        kernel.first_accepted("m={64|128} n=64 {k=33|k=32 a=col}")
