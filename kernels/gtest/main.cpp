@@ -44,6 +44,15 @@ constexpr size_t kLongestQuote = 160;
 // After a fault every call of a runtime fails, so later instances need another process.
 bool device_faulted = false;
 
+bool has_faulted(const Device& device) {
+  try {
+    device.synchronize();
+    return false;
+  } catch (const DeviceError&) {
+    return true;
+  }
+}
+
 class InstanceTest : public testing::Test {
  public:
   explicit InstanceTest(Entry entry) : entry_(std::move(entry)) {}
@@ -54,7 +63,7 @@ class InstanceTest : public testing::Test {
     std::ofstream(kRunningFile) << instance.text("name");
     const auto kernel = load_kernel(shared_device(instance.text("arch")), instance, entry_.file);
     int checked = 0;
-    std::string refusals;
+    std::string refusals, failures;
     std::set<std::string> reasons;
     for (std::string problem : entry_.problems) {
       std::string difference;
@@ -66,14 +75,19 @@ class InstanceTest : public testing::Test {
         refusals += join(problem.substr(0, kLongestQuote), ": ", refusal.what(), "\n");
         reasons.insert(refusal.what());
       } catch (const DeviceError& error) {
-        device_faulted = true;
+        device_faulted = has_faulted(kernel->device());
         difference = error.what();
       }
-      if (!difference.empty()) FAIL() << difference << "\nproblem: " << problem;
+      if (difference.empty()) continue;
+      // The rest are tried too, so that a known fault hides no new one. One message is enough.
+      if (failures.empty()) ADD_FAILURE() << difference << "\nproblem: " << problem;
+      failures += join(problem, device_faulted ? ", and all that follow\n" : "\n");
+      if (device_faulted) break;
     }
     RecordProperty("problems_checked", checked);
     if (!refusals.empty()) RecordProperty("problems_refused", refusals);
-    if (checked > 0) return;
+    if (!failures.empty()) RecordProperty("problems_failed", failures);
+    if (checked > 0 || !failures.empty()) return;
     std::string reason = "the instance refused every test problem:";
     for (const std::string& each : reasons) reason += "\n" + each + ".";
     // Such code decides at run time which devices it serves.

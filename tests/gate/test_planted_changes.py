@@ -117,6 +117,8 @@ def test_a_wrong_result_fails_and_cannot_be_accepted(project):
     latest = project.folder / "reports/latest"
     (record,) = read_results(latest).instances
     assert record.first_wrong_element and record.instance in record.reproduce
+    frameworks = [case.partition(":")[0] for case in record.failed_cases.splitlines()]
+    assert frameworks.count("gtest") > 1 and "pytest" in frameworks
     accept = ["baseline", "accept", str(latest), "--allow-regressions"]
     assert main([*accept, "--baseline", str(project.folder / "reports/baseline")]) == 1
 

@@ -9,6 +9,9 @@ from tilework.results.junit import xml_safe
 from tilework.results.records import Status
 from tilework.support.process import Finished
 
+# The property of a test case in which our own checks list them, one a line.
+FAILED_PROBLEMS = "problems_failed"
+
 _FIRST_WRONG = re.compile(r"^.*first wrong element.*$", re.IGNORECASE | re.MULTILINE)
 # gtest starts each message with these lines, which say nothing of the cause.
 _GTEST_PREAMBLE = re.compile(r"\S+:\d+|Failed|unknown file")
@@ -28,6 +31,8 @@ class Outcome:
     first_wrong_element: str = ""
     # Its `testcase` elements.
     junit: str = ""
+    # Every problem or test that failed, where the check can name them.
+    failed_cases: tuple[str, ...] = ()
 
 
 def read_cases(junit: Path) -> list[ElementTree.Element]:
@@ -45,8 +50,10 @@ def outcome_of(case: ElementTree.Element, log: str) -> Outcome:
     if faults := [*case.iter("failure"), *case.iter("error")]:
         messages = [fault.get("message") or fault.text or "" for fault in faults]
         wrong = _FIRST_WRONG.search("\n".join(messages))
+        problems = case.find(f".//property[@name='{FAILED_PROBLEMS}']")
         return Outcome(
             status="failed",
+            failed_cases=() if problems is None else tuple(problems.attrib["value"].splitlines()),
             reason=_cause(messages[0]),
             first_wrong_element=wrong[0].strip() if wrong else "",
             log=log,

@@ -31,13 +31,16 @@ def judge_tests(name: str, junit: Path, ran: Ran) -> Outcome:
     unprinted = (each for each in ran.findings[:_FINDINGS_SHOWN] if each not in finished.log)
     log = "\n".join([*unprinted, finished.log])
     cases = read_cases(junit)
+    tests = [f"{case.get('classname', '')}.{case.get('name', '')}" for case in cases]
     for case in cases:  # Every row has tests of the same names.
         case.set("classname", f"{name}.{case.get('classname', '')}")
     outcomes = [outcome_of(case, log) for case in cases]
-    failed = any(outcome.status == "failed" for outcome in outcomes)
-    if ran.findings:
-        outcomes.insert(0, unfinished(name, "failed", ran.findings[0].partition("\n")[0], log))
+    failed = [test for test, each in zip(tests, outcomes, strict=True) if each.status == "failed"]
+    findings = dict.fromkeys(finding.partition("\n")[0] for finding in ran.findings)
+    if findings:
+        outcomes.insert(0, unfinished(name, "failed", next(iter(findings)), log))
     elif not failed and not (finished.ok and outcomes):
         outcomes.insert(0, cut_short(name, finished))
     decisive = min(outcomes, key=lambda each: ("failed", "passed", "not_run").index(each.status))
-    return replace(decisive, junit="".join(outcome.junit for outcome in outcomes))
+    all_cases = "".join(outcome.junit for outcome in outcomes)
+    return replace(decisive, junit=all_cases, failed_cases=(*findings, *failed))

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 import pytest
 
+from tilework.checks.outcomes import FAILED_PROBLEMS
 from tilework.checks.problems import has_probed_sizes, random_problems
 from tilework.checks.random_check import Mismatch, check_random
 from tilework.runtime.host import DeviceError, Kernel, Refused
 
 
 def test_matches_float64(kernel: Kernel, record_property: Callable[[str, object], None]) -> None:
-    shares, failures, refusals = [], [], []
+    shares, failures, refusals = [], {}, []
     for pattern in random_problems(kernel.instance):
         try:
             problem = kernel.first_accepted(pattern)
@@ -20,11 +21,12 @@ def test_matches_float64(kernel: Kernel, record_property: Callable[[str, object]
         try:
             shares.append(check_random(kernel, problem))
         except Mismatch as mismatch:
-            failures.append(str(mismatch))
+            failures[problem] = str(mismatch)
         except DeviceError as error:
-            failures.append(f"{error}\nproblem: {problem}")
+            failures[problem] = f"{error}\nproblem: {problem}"
     if failures:
-        pytest.fail(failures[0], pytrace=False)
+        record_property(FAILED_PROBLEMS, "\n".join(failures))
+        pytest.fail(next(iter(failures.values())), pytrace=False)
     if not shares:
         reason = "\n".join(["the instance refused every test problem:", *refusals])
         if has_probed_sizes(kernel.instance):

@@ -6,6 +6,7 @@ from pathlib import Path
 from tilework.gate.benchmarks import earlier_results
 from tilework.gate.best import replaced_winners
 from tilework.gate.flags import flags_of
+from tilework.gate.inherited import failed_cases, label
 from tilework.gate.judge import judge, read_baseline
 from tilework.gate.matching import Key, Pairing, comparable, key_of
 from tilework.gate.reference import next_reference
@@ -66,7 +67,7 @@ def accept(
             _carry_over(baseline, pairing)
         if not baseline.instances:
             raise RefusedError("the run has no result to accept", gate)
-        notes = {f"{name} on {arch}": allow_failures for name, arch in sorted(failed)}
+        notes = {label(key): allow_failures for key in sorted(failed)}
         baseline.acceptance = _acceptance(run, notes, None if fresh or not old else pairing)
         write_results(baseline, folder)
     return Accepted(accepted, len(baseline.instances) - accepted)
@@ -155,14 +156,16 @@ def _carry_over(new: Results, pairing: Pairing) -> None:
 
 def _acceptance(run: Results, failures: dict[str, str], pairing: Pairing | None) -> Acceptance:
     """With what the old baseline recorded of the results that this run does not cover."""
-    flags = flags_of(run)
+    flags, cases = flags_of(run), failed_cases(run)
     if pairing is None:
-        return Acceptance(allowed_failures=failures, flags=flags)
-    earlier = (pairing.baseline.acceptance or Acceptance()).allowed_failures
+        return Acceptance(allowed_failures=failures, flags=flags, failed_cases=cases)
+    earlier = pairing.baseline.acceptance or Acceptance()
     passed = {key_of(record) for record in run.instances if record.status == "passed"}
-    settled = {f"{name} on {arch}" for name, arch in passed | pairing.removed}
+    settled = set(map(label, passed | pairing.removed))
+    reasons = {k: why for k, why in earlier.allowed_failures.items() if k not in settled}
     old_flags = flags_of(pairing.baseline)
     return Acceptance(
-        allowed_failures={k: why for k, why in earlier.items() if k not in settled} | failures,
+        allowed_failures=reasons | failures,
+        failed_cases={k: old for k, old in earlier.failed_cases.items() if k in reasons} | cases,
         flags={a: old_flags.get(a, {}) | flags.get(a, {}) for a in sorted({*old_flags, *flags})},
     )

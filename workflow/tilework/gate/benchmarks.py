@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tilework.gate.counted import compare_counters
+from tilework.gate.inherited import KnownFailures
 from tilework.gate.matching import Pairing, comparable, key_of
 from tilework.gate.reference import compare_with_creep
 from tilework.gate.settings import Thresholds
@@ -12,11 +13,11 @@ from tilework.results.setups import setup_of
 
 
 def benchmark_findings(pairing: Pairing, limits: Thresholds) -> Iterator[Finding]:
+    known = KnownFailures(pairing.baseline)
     for record in pairing.run.benchmarks:
         setup = setup_of(record)
         if record.status == "failed":
-            outcome = Outcome("failed", because("the benchmark failed", record.reason))
-            yield outcome.at("result", setup, record.instance, record.problem)
+            yield known.outcome_of(record).at("result", setup, record.instance, record.problem)
         elif record.status == "passed":
             check: Check = "time" if record.timed else "counters"
             outcome = _compare(record, pairing, limits)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from tilework.gate.counted import compare_resources
+from tilework.gate.inherited import KnownFailures
 from tilework.gate.matching import Pairing, key_of, nearest_compiler
 from tilework.gate.verdicts import Finding, Outcome, because
 from tilework.results.records import FAILING_STATUSES, InstanceRecord
 from tilework.results.setups import Setup, setup_of
-
-_FAILURES = {"failed": "a test failed", "build_failed": "the build failed", "invalid": "invalid"}
 
 
 def instance_findings(pairing: Pairing) -> Iterator[Finding]:
@@ -16,14 +15,15 @@ def instance_findings(pairing: Pairing) -> Iterator[Finding]:
     demanded = {a for part in pairing.parts if part.scope.device == "gpu" for a in part.scope.archs}
     yield from _unchecked_architectures(pairing, demanded - had_card)
 
+    known = KnownFailures(pairing.baseline)
     for key, records in pairing.instances.items():
         olds = pairing.old_instances.get(key, [])
         for record in records:
             # An absent card excuses its results unless the run demanded one.
             excusable = record.arch not in had_card and record.arch not in demanded
-            if not _only_a_benchmark_failed(record, pairing) and (
-                outcome := _result(record, olds, excusable)
-            ):
+            failing = record.status in FAILING_STATUSES
+            outcome = known.outcome_of(record) if failing else _result(record, olds, excusable)
+            if outcome and not _only_a_benchmark_failed(record, pairing):
                 yield outcome.at("result", setup_of(record), record.instance)
             if outcome := _resources(record, olds, pairing):
                 yield outcome.at("resources", setup_of(record), record.instance)
@@ -87,10 +87,6 @@ def _unchecked_architectures(pairing: Pairing, without_card: set[str]) -> Iterat
 
 
 def _result(record: InstanceRecord, olds: list[InstanceRecord], excusable: bool) -> Outcome | None:
-    if record.status in FAILING_STATUSES:
-        again = olds and all(old.status == record.status for old in olds)
-        what = _FAILURES[record.status] + (", as in the baseline" if again else "")
-        return Outcome("failed", because(what, record.reason))
     passed_before = [old for old in olds if old.status == "passed"]
     if record.status == "passed":
         return Outcome("same" if passed_before else "new")

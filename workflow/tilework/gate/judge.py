@@ -79,7 +79,12 @@ def judge(
         ),
         instances_spared=dict(Counter(str(r.spared) for r in run.instances if r.spared)),
         differences=differences,
-        notes=[*_likely_causes(findings, differences), *coverage_notes(pairing, limits), *expired],
+        notes=[
+            *_likely_causes(findings, differences),
+            *_inherited_failures(findings),
+            *coverage_notes(pairing, limits),
+            *expired,
+        ],
         findings=findings,
     )
 
@@ -117,14 +122,23 @@ def _locate(findings: list[Finding], pairing: Pairing) -> None:
 
 def _likely_causes(findings: list[Finding], differences: list[str]) -> Iterator[str]:
     causes = [cause for sign, cause in _CAUSES.items() if any(sign in d for d in differences)]
-    if causes and any(finding.blocks and finding.verdict != "missing" for finding in findings):
+    if causes and any(f.blocks and f.verdict != "missing" and not f.inherited for f in findings):
         yield f"A likely cause: {' and '.join(causes)}."
+
+
+def _inherited_failures(findings: list[Finding]) -> Iterator[str]:
+    if count := sum(finding.blocks and finding.inherited for finding in findings):
+        yield (
+            f"The baseline has {count:,} of these failures too. A waiver with `inherited: true` "
+            "lets those pass, and no new one."
+        )
 
 
 def _importance(finding: Finding) -> tuple[object, ...]:
     change = finding.change_percent
     return (
         not finding.blocks,
+        finding.inherited,
         VERDICTS.index(finding.verdict),
         -abs(change) if change is not None else float("-inf"),
         (finding.instance, finding.arch, finding.problem, finding.check),

@@ -62,16 +62,27 @@ class Waiver(_Strict):
     table: str | None = None
     check: Check | None = None
     up_to_percent: Percent | None = None
+    # Only failures that the baseline has too.
+    inherited: bool = False
 
     @model_validator(mode="after")
     def _names_something(self) -> Self:
-        if not (self.instance or self.arch or self.problem or self.table):
-            raise ValueError("a waiver needs an instance, an arch, a problem or a table")
+        if not (self.instance or self.arch or self.problem or self.table or self.inherited):
+            raise ValueError(
+                "a waiver needs an instance, an arch, a problem or a table, or `inherited: true`"
+            )
+        if self.inherited and (
+            self.check not in (None, "result") or self.up_to_percent is not None
+        ):
+            raise ValueError("`inherited` is for failures, so it takes no other check or limit")
         return self
 
     def covers(self, finding: Finding) -> bool:
+        if self.inherited and not finding.inherited:
+            return False
+        check = "result" if self.inherited else self.check
         # A waiver written for a slowdown must not go on to hide a wrong or an absent result.
-        if self.check != finding.check and (self.check or finding.check == "result"):
+        if check != finding.check and (check or finding.check == "result"):
             return False
         if self.up_to_percent is not None:
             change = finding.change_percent

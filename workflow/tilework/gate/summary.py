@@ -37,6 +37,8 @@ def explanation(gate: Gate) -> str:
     )
     if blocking := Counter(finding.verdict for finding in gate.blocking):
         causes = ", ".join(f"{blocking[v]:,} {v}" for v in VERDICTS if blocking[v])
+        if inherited := sum(finding.inherited for finding in gate.blocking):
+            causes += f" ({inherited:,} as in the baseline)"
         return f"{plural(blocking.total(), 'blocking finding')}: {causes}. {passed}."
     if waived := sum(bool(finding.waiver) for finding in gate.findings):
         return f"{passed}, with {plural(waived, 'finding')} waived."
@@ -91,11 +93,11 @@ def _each_instance_first(findings: list[Finding]) -> list[Finding]:
     """So that one instance's many findings do not push the other instances off a short list."""
     seen: Counter[str] = Counter()
 
-    def repeats(finding: Finding) -> int:
+    def place(finding: Finding) -> tuple[bool, int]:
         seen[finding.instance] += 1
-        return seen[finding.instance] if finding.instance else 1
+        return finding.inherited, seen[finding.instance] if finding.instance else 1
 
-    return sorted(findings, key=repeats)
+    return sorted(findings, key=place)
 
 
 def _described(finding: Finding) -> str:

@@ -35,6 +35,8 @@ class Finding:
     table: str = ""
     line: int | None = None
     title: str = ""
+    # Whatever failed here fails in the baseline too.
+    inherited: bool = False
 
     @property
     def blocks(self) -> bool:
@@ -67,6 +69,7 @@ class Outcome:
     before: float | None = None
     after: float | None = None
     p_value: float | None = None
+    inherited: bool = False
 
     def at(self, check: Check, setup: Setup, instance: str = "", problem: str = "") -> Finding:
         return Finding(
@@ -83,6 +86,7 @@ class Outcome:
             before=self.before,
             after=self.after,
             p_value=self.p_value,
+            inherited=self.inherited,
         )
 
 

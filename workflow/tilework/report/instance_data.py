@@ -80,11 +80,13 @@ def detail_rows(
     most_findings = max(_FINDING_BUDGET // max(len(findings), 1), 1)
     log_limit = _share(_LOG_BUDGET, {record.log for record in records})
     limit = _share(_REASON_BUDGET, {record.first_wrong_element for record in records})
+    cases_limit = _share(_REASON_BUDGET, {record.failed_cases for record in records})
     return columns(
         [
             {
                 "stated": _one_a_line(record.stated),
                 "first_wrong_element": shortened(record.first_wrong_element, limit),
+                "failed_cases": shortened(record.failed_cases, cases_limit),
                 "log": shortened(record.log, log_limit),
                 "reproduce": record.reproduce,
                 "loop": loops.get(loop_key(record), ""),

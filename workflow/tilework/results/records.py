@@ -70,6 +70,8 @@ class InstanceRecord:
     kernels: str = ""
     # How it differs from the revision of `changed_since`: the words `device` and `host`, or `new`.
     changed: str = ""
+    # Each problem or test that failed, one a line and after its framework.
+    failed_cases: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -205,6 +207,8 @@ class Acceptance:
     flags: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     # True where nobody accepted them: `baseline=git:REV` built them, for one run.
     from_revision: bool = False
+    # By failed instance too: which of its problems, tests and benchmarks failed.
+    failed_cases: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)

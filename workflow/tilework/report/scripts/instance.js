@@ -101,6 +101,7 @@ function instancePanel(row) {
       ["Also on", others.map((other) => [link(address(instanceParts(other)), "", other.arch === row.arch ? place(other) ?? other.arch : other.arch), " "])],
       ["Reason", row.reason],
       ["First wrong element", row.first_wrong_element && element("code", "", row.first_wrong_element)],
+      ["Failed cases", row.failed_cases && element("pre", "", row.failed_cases)],
       ["Reproduce", row.reproduce && command(row.reproduce)],
       ["Log", row.log && element("pre", "", row.log)],
     ]),
