@@ -1,4 +1,4 @@
-"""Failures that the baseline has too are told from new ones, and only those can be waived at once."""
+"""Failures that the baseline has too are told from new ones, and can be waived apart."""
 
 from datetime import date
 
@@ -9,16 +9,18 @@ from tilework.gate.accept import accept
 from tilework.gate.judge import judge, read_baseline
 from tilework.gate.settings import Settings, Waiver
 from tilework.gate.summary import terminal_text
+from tilework.results.records import case_lines
 
 from ..results.made_up import instance, run, timed
 from .findings import on_card
 
 TERMS = {"reason": "known", "expires": date.max}
+MANY = [f"k={k}" for k in range(150)]
 WAIVED = Settings(waivers=[Waiver(inherited=True, **TERMS)])
 
 
 def failing(*cases, name="b", status="failed", reason="wrong"):
-    return instance(name, status=status, reason=reason, failed_cases="\n".join(cases))
+    return instance(name, status=status, reason=reason, failed_cases=case_lines([*cases]))
 
 
 def with_a_good_one(*records):
@@ -38,6 +40,8 @@ def with_a_good_one(*records):
         (failing("k=20"), failing(status="build_failed"), False),
         (failing(status="build_failed"), failing("k=20"), False),
         (failing(status="build_failed"), failing(status="build_failed", reason="line 9"), True),
+        (failing(*MANY), failing(*MANY), True),
+        (failing(*MANY, "m=1"), failing(*MANY, "m=2"), False),
         # Stored results may name no cases.
         (failing(), failing("k=20"), False),
         (failing(), failing(reason="hung"), False),

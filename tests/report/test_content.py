@@ -119,6 +119,7 @@ def test_ten_thousand_failures_with_long_logs_stay_under_10_mb():
     for record in results.instances:
         record.status = "failed"
         record.reason = record.first_wrong_element = f"<{record.instance}> differs " * 5
+        record.failed_cases = f"gtest: m={record.instance}\n" * 20
         record.log = f"{record.instance}: error <here>\n" * 100
     assert len(render_report(results, judge(results, None)).encode()) < 10e6
 

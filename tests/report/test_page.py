@@ -142,7 +142,7 @@ def test_the_theme_follows_the_system_and_a_choice_is_remembered(open_report):
 
 def test_html_in_names_and_logs_stays_text(open_report, tmp_path):
     fields = ("family", "reason", "log", "first_wrong_element", "reproduce", "table", "compiler")
-    hostile = dict.fromkeys((*fields, "title", "source"), HOSTILE)
+    hostile = dict.fromkeys((*fields, "title", "source", "failed_cases"), HOSTILE)
     results = run(
         [
             instance(HOSTILE, HOSTILE, status="failed", spec=HOSTILE, stated=HOSTILE, **hostile),

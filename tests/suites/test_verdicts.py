@@ -54,6 +54,17 @@ def test_the_reason_holds_the_values_or_the_last_words(tmp_path):
     assert reason("", Finished(3, "starting\nno licence\n")).endswith("status 3: no licence")
 
 
+def test_every_failed_test_and_finding_is_named(tmp_path):
+    cases = FAILED + PASSED + FAILED.replace('"b"', '"d"')
+    (tmp_path / "junit.xml").write_text(f"<testsuite>{cases}</testsuite>")
+    ran = Ran(Finished(1, ""), ["LDS race\n  in kernel k", "LDS race\n  in kernel l"])
+    assert judge_tests("row", tmp_path / "junit.xml", ran).failed_cases == (
+        "LDS race",
+        "S.b",
+        "S.d",
+    )
+
+
 def timed(folder, script):
     card = Testbed(arch="gfx90a", device="gpu", card="stand-in", environment=dict(os.environ))
     commands = {"gpu": {"p": ["sh", "-c", script]}}

@@ -1,7 +1,6 @@
 """Join the plan and the results of all jobs into the records of one run."""
 
 import shlex
-import zlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, replace
@@ -18,12 +17,12 @@ from tilework.results.records import (
     InstanceRecord,
     Provenance,
     Results,
+    case_lines,
     kernel_keys,
 )
 
 _FRAMEWORKS = ("gtest", "pytest")
 _WORST_FIRST = ("build_failed", "failed", "not_run", "passed")
-_CASES_NAMED = 100
 _NO_OUTCOME = Outcome(status="not_run", reason="no result came back")
 
 
@@ -154,7 +153,7 @@ def _apply_outcomes(record: InstanceRecord, shards: Mapping[str, CheckResult]) -
         record.reason = f"{framework}: {worst.reason}" if record.device else worst.reason
         record.first_wrong_element = worst.first_wrong_element
         # A failure that names no case, such as a crash, is known by its reason.
-        record.failed_cases = _case_lines(
+        record.failed_cases = case_lines(
             [
                 f"{name}: {case}"
                 for name, outcome, _ in checks
@@ -164,12 +163,3 @@ def _apply_outcomes(record: InstanceRecord, shards: Mapping[str, CheckResult]) -
         )
         logs = (*(outcome.log for _, outcome, _ in checks), record.log)
         record.log = "\n".join(dict.fromkeys(filter(None, logs)))
-
-
-def _case_lines(cases: list[str]) -> str:
-    """A checksum stands for those past the limit, so that a change among them still shows."""
-    lines, rest = cases[:_CASES_NAMED], cases[_CASES_NAMED:]
-    if rest:
-        checksum = zlib.crc32("\n".join(rest).encode())
-        lines.append(f"and {len(rest):,} more, with the checksum {checksum:08x}")
-    return "\n".join(lines)

@@ -17,6 +17,7 @@ Device = Literal["gpu", "emulator", ""]
 FAILING_STATUSES = ("failed", "build_failed", "invalid")
 # +1 where more is worse. Registers and LDS matter only through the occupancy that they leave.
 GATED_RESOURCES = {"spills": 1, "scratch_bytes": 1, "occupancy": -1}
+_CASES_NAMED = 100
 
 
 @dataclass(slots=True, kw_only=True)
@@ -240,6 +241,15 @@ class Results:
 def kernel_keys(symbols: Iterable[str]) -> str:
     """Checksums stand for the symbols, since one of CK's takes thousands of characters."""
     return " ".join(sorted(f"{zlib.crc32(symbol.encode()):08x}" for symbol in symbols))
+
+
+def case_lines(cases: list[str]) -> str:
+    """A checksum stands for those past the limit, so that a change among them still shows."""
+    lines, rest = cases[:_CASES_NAMED], cases[_CASES_NAMED:]
+    if rest:
+        checksum = zlib.crc32("\n".join(rest).encode())
+        lines.append(f"and {len(rest):,} more, with the checksum {checksum:08x}")
+    return "\n".join(lines)
 
 
 def format_words(cells: Mapping[str, Any]) -> str:
