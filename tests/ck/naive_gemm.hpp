@@ -75,4 +75,16 @@ struct Refusing : Base {
   bool IsSupportedArgument(const BaseArgument*) override { return false; }
 };
 
+template <class Base>
+struct ThrowingOnTwoDepths : Base {
+  struct Invoker : Base::Invoker {
+    float Run(const BaseArgument* argument, const StreamConfig& config) override {
+      const int k = static_cast<const typename Base::Argument*>(argument)->problem.k;
+      if (k == 8 || k == 16) throw std::runtime_error("no kernel for this depth");
+      return Base::Invoker::Run(argument, config);
+    }
+  };
+  std::unique_ptr<BaseInvoker> MakeInvokerPointer() override { return std::make_unique<Invoker>(); }
+};
+
 }  // namespace naive

@@ -88,6 +88,8 @@ def files(kernel_files):
     instances = {name_of(each): naive_gemm(each, types) for each, types in CASES.items()}
     plain, values = instances["Relu"]
     instances["refusing"] = replace(plain, type=f"naive::Refusing<{plain.type}>"), values
+    throwing = replace(plain, type=f"naive::ThrowingOnTwoDepths<{plain.type}>")
+    instances["throwing"] = throwing, values
     return kernel_files(instances, ARCH)
 
 
@@ -100,6 +102,12 @@ def test_cks_operations_give_what_our_formulas_do(framework, files, outcomes_of)
     outcomes = outcomes_of(framework, [files[name_of(each)] for each in CASES], ARCH)
     assert len(outcomes) == len(CASES)
     assert not {name: each.reason for name, each in outcomes.items() if each.status != "passed"}
+
+
+def test_a_launch_that_throws_hides_no_later_problem(files, outcomes_of):
+    outcome = outcomes_of("gtest", [files["throwing"]], ARCH)["throwing"]
+    assert outcome.reason == "no kernel for this depth (problem: m=8 n=16 k=8)"
+    assert outcome.failed_cases == ("m=8 n=16 k=8", "m=8 n=16 k=16")
 
 
 def test_no_formula_is_so_loose_that_a_changed_sum_passes(files, outcomes_of):

@@ -93,7 +93,9 @@ def _cause(message: str) -> str:
     """A failure's message in one line. Its first line alone often names only the assertion."""
     lines = (line.strip() for line in _FAULT_SITE.split(message)[0].splitlines())
     telling = [line for line in lines if line and not _GTEST_PREAMBLE.fullmatch(line)]
-    # Our own checks name the problem first, but the reader wants what went wrong.
+    # Our own checks name the problem, but the reader first wants what went wrong.
     if len(telling) > 1 and telling[0].startswith("problem: "):
         return f"{telling[1]} ({telling[0]})"
+    if len(telling) > 1 and telling[-1].startswith("problem: "):
+        return f"{' '.join(telling[:-1])[:_REASON_CHARACTERS]} ({telling[-1]})"
     return " ".join(telling)[:_REASON_CHARACTERS]
