@@ -45,6 +45,15 @@ def test_one_row_runs_as_cks_kernel_and_as_ours(run):
     }
 
 
+def test_a_row_is_checked_with_its_own_splits_or_does_not_pass(run):
+    table = "family,a_type,tile_m,tile_n,tile_k,split_k,template\n"
+    table += "gemm,f16,64,64,32,16,DeviceGemm_Xdl_CShuffleV3\n"
+    table += "gemm,f16,64,64,32,16,DeviceGemm_Xdl_CShuffle\n"
+    splitting, plain = sorted(run({"t.csv": table}, tables="t.csv"), key=lambda r: r.line)
+    assert (splitting.status, plain.status) == ("passed", "not_run")
+    assert "its interface takes no split_k" in plain.reason
+
+
 @pytest.mark.parametrize(
     ("family", "template"),
     [

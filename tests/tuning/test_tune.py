@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from tilework.problems.api import Problem
 from tilework.tables.reader import load_rows
+from tilework.tuning.ck_library import CkLibrary
 
 ARCH = "gfx90a"
 PROBLEMS = """name,family,dtype,problem
@@ -109,6 +111,19 @@ def test_a_checkouts_instances_become_a_package_and_sources(tmp_path, ck_checkou
     consumer = consumer_in(tmp_path)
     assert consumer(ARCH, 64, 64, 64, 128, 192, 96) == [f"{best['instance']} 0"] * 2
     assert tune(tmp_path, "--ck", ck_checkout, "--tables", source, "--budget", 1).returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("dtype", "narrow_splits", "is_split"),
+    [("f32", False, True), ("f16", False, False), ("f16", True, True)],
+)
+def test_cks_k_is_split_in_16_bits_only_on_request(ck_checkout, dtype, narrow_splits, is_split):
+    folder = ck_checkout / "library/src/tensor_operation_instance/gpu/gemm_splitk"
+    source = folder / f"device_gemm_xdl_splitk_{dtype}_{dtype}_{dtype}_km_nk_mn_instance.cpp"
+    library = CkLibrary(ck_checkout, [source], [ARCH], narrow_splits=narrow_splits)
+    deep = Problem("deep", "gemm", dtype, "m=128 n=128 k=65536 a=col b=col")
+    best = library.rank(deep, ARCH).candidates[0].offer
+    assert ("_split" in best.name) == is_split == (best.row.values.get("split_k", 1) > 1)
 
 
 @pytest.mark.parametrize("name", ["problems.csv", "candidates.csv", "keep.csv", "best.csv"])

@@ -21,12 +21,34 @@ _MERGED_GROUPS = (8, 16, 32, 64)
 
 
 def probed_problems(instance: Instance) -> list[str]:
+    """They state their own splits of K: over a row's many, sums would be too long to stay exact."""
+    unsplit = " split_k=1" * (instance.split_k > 1)
+    return [text if "split_k" in text else text + unsplit for text in _problems(instance)]
+
+
+def probed_deep_problem(instance: Instance) -> str:
+    """A long and ragged sum, split as the row says."""
+    if instance.split_k > 1 and instance.family != "contraction":
+        return _split_problem(instance, instance.split_k)
+    return [*_problems(instance)][-1]
+
+
+def _problems(instance: Instance) -> Iterator[str]:
     """The last is the one with the longest ragged sum that is not split."""
     if FAMILIES[instance.family].is_convolution:
-        return list(_convolutions(instance))
+        return _convolutions(instance)
     if instance.family == "contraction":
-        return list(_contractions(instance))
-    return list(_grouped_gemms(instance) if instance.family == "grouped_gemm" else _gemms(instance))
+        return _contractions(instance)
+    return _grouped_gemms(instance) if instance.family == "grouped_gemm" else _gemms(instance)
+
+
+def _split_problem(instance: Instance, splits: int) -> str:
+    m, n = instance.tile_m, instance.tile_n
+    if FAMILIES[instance.family].is_convolution:
+        return _convolution(instance, _GEOMETRIES[0], m // 2, _over(0, n), 3, splits)
+    is_grouped = instance.family == "grouped_gemm"
+    rows, depth = (_group_rows(m), 3) if is_grouped else (_either(_over(m, m)), 2)
+    return f"m={rows} n={n} k={_either(_ragged_k(instance, depth, splits))} split_k={splits}"
 
 
 def _either(choices: Iterable[object]) -> str:
@@ -74,18 +96,21 @@ def _gemms(instance: Instance) -> Iterator[str]:
     ld = round_up(max(m, n, *shallow), _VECTOR_WIDTHS[-1]) + _VECTOR_WIDTHS[-1]
     sizes = f"m={_either(_over(0, m))} n={_either(_under(n))} k={_either(_ragged_k(instance, 1))}"
     yield f"{sizes} {{batch=2|}} lda={ld} {{ldb={ld}|}} ldo={ld}"
-    two_tiles = f"m={_either(_over(m, m))} n={n}"
     if "d0_stored" in instance.extra:
-        yield f"{two_tiles} k={_either(shallow)} ldd=0"
+        yield f"m={_either(_over(m, m))} n={n} k={_either(shallow)} ldd=0"
     if _can_split(instance):
-        yield f"{two_tiles} k={_either(_ragged_k(instance, 2, splits=3))} split_k=3"
+        yield _split_problem(instance, 3)
     yield f"m={_either(_under(m))} n={_either(_over(0, n))} k={_either(_ragged_k(instance, 6))}"
+
+
+def _group_rows(tile: int) -> str:
+    return _either(f"{tile + few}:{few}:{tile}" for few in _over(0, tile))
 
 
 def _grouped_gemms(instance: Instance) -> Iterator[str]:
     m, n = instance.tile_m, instance.tile_n
     yield from (f"m={m} n={n} k={k}" for k in _whole_depths(instance))
-    rows = _either(f"{m + few}:{few}:{m}" for few in _over(0, m))
+    rows = _group_rows(m)
     columns, deep = _either(_over(n, n)), _ragged_k(instance, 3)
     yield f"m={rows} n={columns} k={_either(_ragged_k(instance, 1))}"
     # Some templates need all groups to have the same tail, which two more tiles of K keep.
@@ -94,7 +119,7 @@ def _grouped_gemms(instance: Instance) -> Iterator[str]:
     if "d0_stored" in instance.extra:
         yield f"m={rows} n={n} k={_either(deep)} ldd=0"
     if _can_split(instance):
-        yield f"m={rows} n={n} k={_either(_ragged_k(instance, 3, splits=2))} split_k=2"
+        yield _split_problem(instance, 2)
     yield f"m={rows} n={_either(_under(n))} k={_either(_ragged_k(instance, 6))}"
 
 
@@ -155,7 +180,7 @@ def _convolutions(instance: Instance) -> Iterator[str]:
     yield _convolution(instance, _GEOMETRIES[1], 1, _over(0, n), 2)
     yield _convolution(instance, _GEOMETRIES[1], m // 2, _over(n // 2, n), 4)
     if instance.family != "conv_fwd" and _can_split(instance):
-        yield _convolution(instance, _GEOMETRIES[0], m // 2, _over(0, n), 3, splits=2)
+        yield _split_problem(instance, 2)
     yield _convolution(instance, _GEOMETRIES[2], m // 2, _under(n), 5)
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 
-from tilework.checks.probed_problems import probed_problems
+from tilework.checks.probed_problems import probed_deep_problem, probed_problems
 from tilework.model.architectures import ARCHITECTURES
 from tilework.model.datatypes import DATA_TYPES
 from tilework.model.elementwise import OUT_OPS, OutputOp
@@ -49,7 +49,7 @@ def exact_problems(instance: Instance) -> list[str]:
 def random_problems(instance: Instance) -> list[str]:
     """Fewer than the exact check has, as rounding shows on depth rather than on edges."""
     if has_probed_sizes(instance):
-        sizes = probed_problems(instance)[-1:]
+        sizes = [probed_deep_problem(instance)]
     else:
         sizes = FAMILIES[instance.family].deep_sizes(instance)
     return [text + _scalars(instance, 1.75, -0.375) for text in sizes]

@@ -59,6 +59,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="CHECKOUT",
         help="try this checkout's own instances instead; --tables then names some of its sources",
     )
+    parser.add_argument(
+        "--narrow-splits",
+        action="store_true",
+        help="with --ck: split K even where the splits are added in 16 bits, which loses accuracy",
+    )
     parser.add_argument("--cores", default="all", help="for the workflow (default: %(default)s)")
     parser.add_argument("--profile", help="for the workflow, such as slurm")
     parser.add_argument(
@@ -74,6 +79,8 @@ def positive_number(text: str) -> int:
 
 def run(arguments: argparse.Namespace) -> int:
     archs, out = architecture_names(arguments.archs), arguments.out
+    if arguments.narrow_splits and not arguments.ck:
+        raise InputError("--narrow-splits is for CK's instances, so it needs --ck")
     problems = [with_defaults(each) for each in load_problems(arguments.problems)]
     own_tables = [] if arguments.ck else arguments.tables
     inputs = [*problem_files(arguments.problems), *table_files(own_tables)]
@@ -82,7 +89,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     # Ranking needs it first, and would build it on one core.
     host_library(threads=_local_cores(arguments.cores))
-    ck = CkLibrary(arguments.ck, arguments.tables, archs) if arguments.ck else None
+    library_of = partial(CkLibrary, narrow_splits=arguments.narrow_splits)
+    ck = library_of(arguments.ck, arguments.tables, archs) if arguments.ck else None
     for note in ck.notes if ck else ():
         print(note)
     ranking_of = ck.rank if ck else _ranker(own_tables)

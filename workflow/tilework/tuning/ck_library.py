@@ -1,7 +1,7 @@
 """The instances of a CK checkout as candidates, and its winners as sources for its library."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from tilework.backends.ck.editing import Editor
 from tilework.backends.ck.export import export_source
 from tilework.backends.ck.interfaces import describe
 from tilework.backends.ck.listing import BrokenSource, ListedRow
+from tilework.backends.ck.naming import with_splits
 from tilework.backends.ck.sources import sources_by_path
 from tilework.backends.engines import resolve
 from tilework.importer.export import MARK
@@ -18,18 +19,32 @@ from tilework.problems.api import Problem
 from tilework.support.atomic import replace_folder
 from tilework.support.errors import InputError
 from tilework.support.outputs import check_output, is_ours
-from tilework.tables.row import Row
-from tilework.tuning.proposals import Offer
+from tilework.tuning.proposals import SPLITS, Offer
 from tilework.tuning.shortlist import Ranking, rank
 
 SOURCES = "ck_instances"
 _LIBRARY = "library/src/tensor_operation_instance/gpu"
+# Stream-K gives the number another meaning, and the others take one only in some versions of CK.
+_SPLITTING_INTERFACES = frozenset(
+    (
+        *("DeviceGemmV2", "DeviceGemmV2R1", "DeviceGemmSplitK", "DeviceGemmMultipleDSplitK"),
+        *("DeviceBatchedGemmV2MultiD", "DeviceGroupedConvBwdWeight"),
+    )
+)
+_WIDE_TYPES = ("f32", "f64", "s32")
 
 
 class CkLibrary:
-    def __init__(self, root: Path, paths: Sequence[Path], archs: Sequence[str]) -> None:
+    def __init__(
+        self,
+        root: Path,
+        paths: Sequence[Path],
+        archs: Sequence[str],
+        *,
+        narrow_splits: bool = False,
+    ) -> None:
         """`paths` are instance sources and folders; with none, the whole library is listed."""
-        self._checkout = Checkout(root)
+        self._checkout, self._narrow_splits = Checkout(root), narrow_splits
         paths = paths or [self._checkout.root / _LIBRARY]
         taken, sources = sources_by_path(self._checkout, paths)
         if others := [path for path in paths if path not in taken]:
@@ -46,11 +61,12 @@ class CkLibrary:
     def rank(self, problem: Problem, arch: str) -> Ranking:
         of_its_kind = self._rows[problem.family, problem.dtype]
         rows = [row for row in of_its_kind if _can_serve(row, problem, arch)]
-        ranking = rank(problem, arch, [Offer(row.ck_name, row) for row in rows])
+        offers = [offer for row in rows for offer in _offers_of(row, self._narrow_splits)]
+        ranking = rank(problem, arch, offers)
         if ranking.candidates:
             return ranking
         # Some templates take any M though they do not pad it.
-        return rank(problem, arch, [Offer(row.ck_name, row, _padding_m(row)) for row in rows])
+        return rank(problem, arch, [*map(_padding_m, offers)])
 
     def write_sources(self, folder: Path, winners: Iterable[tuple[Offer, str]]) -> None:
         """For each winner and its architecture. CK's headers clash, so each has its own file."""
@@ -79,9 +95,21 @@ def _can_serve(row: ListedRow, problem: Problem, arch: str) -> bool:
     )
 
 
-def _padding_m(row: Row) -> Row:
+def _offers_of(row: ListedRow, narrow_splits: bool) -> Iterator[Offer]:
+    """CK takes the number of splits at run time, so all of these share one build."""
+    yield Offer(row.ck_name, row)
+    # In 16 bits the sum is rounded after every split, which only the caller can accept.
+    adds_widely = row.values.get("two_stage") or row.values.get("out_type") in _WIDE_TYPES
+    if row.instance.interface_name in _SPLITTING_INTERFACES and (adds_widely or narrow_splits):
+        for splits in SPLITS:
+            values = {**row.values, "split_k": splits}
+            yield Offer(with_splits(row.ck_name, splits), replace(row, values=values))
+
+
+def _padding_m(offer: Offer) -> Offer:
+    row = offer.row
     others = str(row.values.get("padding", "mnk")).removeprefix("none").removeprefix("m")
-    return replace(row, values={**row.values, "padding": f"m{others}"})
+    return offer._replace(modelled_as=replace(row, values={**row.values, "padding": f"m{others}"}))
 
 
 def _kind(template: str) -> str:

@@ -19,7 +19,7 @@ _SIDES = (16, 32, 64, 128, 256)
 # Larger tiles spill their sums.
 _MOST_TILE_BYTES = 256 * 128 * 4
 _DEPTH_BYTES = (64, 128)
-_SPLITS = (1, 4, 16, 64)
+SPLITS = (4, 16, 64)
 
 
 class Offer(NamedTuple):
@@ -76,7 +76,7 @@ def _grid(operation: tuple[tuple[str, str], ...]) -> list[Row]:
 
 def _tunings(operation: Mapping[str, str]) -> Iterator[dict[str, str]]:
     element_bytes = DATA_TYPES[operation["a_type"]].bytes
-    for m, n, depth_bytes, splits in itertools.product(_SIDES, _SIDES, _DEPTH_BYTES, _SPLITS):
+    for m, n, depth_bytes, splits in itertools.product(_SIDES, _SIDES, _DEPTH_BYTES, (1, *SPLITS)):
         if m * n * max(element_bytes, 4) <= _MOST_TILE_BYTES:
             tile = {"tile_m": m, "tile_n": n, "tile_k": depth_bytes // element_bytes}
             # Sums in a workspace are exact and repeatable, which atomics on the output are not.

@@ -19,8 +19,11 @@ def instance_name(template: str, arguments: Sequence[object], cells: Mapping[str
     """
     digest = digest_of(template, [str(term) for term in arguments])[:_HASH_DIGITS]
     words = ("ck", template.removeprefix("Device"), _joined(cells, _TILE, "x"), digest)
-    splits = cells.get("split_k", 1)
-    return "_".join(filter(None, words)) + (f"_split{splits}" if int(splits) != 1 else "")
+    return with_splits("_".join(filter(None, words)), int(cells.get("split_k", 1)))
+
+
+def with_splits(name: str, splits: int) -> str:
+    return name if splits == 1 else f"{name}_split{splits}"
 
 
 def row_name(row: Row) -> str:
