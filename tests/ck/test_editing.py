@@ -4,6 +4,8 @@ import pytest
 
 from tilework.backends import engines
 from tilework.backends.ck.backend import CkBackend
+from tilework.backends.ck.checkout import Checkout
+from tilework.backends.ck.editing import Editor
 from tilework.backends.protocol import Recipe, Rejection, Sources, Target
 from tilework.cli.main import main
 from tilework.inspection.api import lint, load_rows, row_from_cells, write_table
@@ -106,3 +108,23 @@ def test_our_kernels_never_stand_in_for_cks(ck_checkout, arch):
     assert f"CK is not built for {arch}" in found.notes[0]
 
     assert BACKEND.resolve(row_from_cells(SHORT_ROW | {"template": ""}), lacking) is None
+
+
+@pytest.mark.parametrize(
+    ("cells", "formula"),
+    [
+        ({"out_op": "ck:Relu"}, "c,0,max"),
+        ({"out_op": "ck:TanH"}, "c,tanh"),
+        ({"out_op": "ck:AddSilu", "d_type": "f16"}, "c,d0,add,silu"),
+    ],
+)
+def test_a_short_row_may_name_any_operation_of_ck(target, cells, formula):
+    row = row_from_cells(SHORT_ROW | {"template": "DeviceGemmMultipleD_Xdl_CShuffle"} | cells)
+    assert f"formula={formula}" in BACKEND.resolve(row, target).spec.split()
+
+
+def test_a_two_stage_row_gets_a_width_that_f32_atomics_have(target):
+    template = "DeviceGroupedConvBwdWeightTwoStage_Xdl_CShuffle"
+    row = row_from_cells(SHORT_ROW | {"family": "conv_bwd_weight", "template": template})
+    instance = Editor(Checkout(target.ck), engines.resolve).instance(row, target.arch)
+    assert instance.values["out_width"] == 4

@@ -59,6 +59,7 @@ def test_a_row_is_checked_with_its_own_splits_or_does_not_pass(run):
     [
         ("contraction", "DeviceContractionMultipleD_Xdl_CShuffle"),
         ("conv_fwd", "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle"),
+        ("conv_bwd_weight", "DeviceGroupedConvBwdWeight_Xdl_CShuffle"),
     ],
 )
 def test_the_other_families_run_as_cks_kernels(run, family, template):

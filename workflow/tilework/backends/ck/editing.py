@@ -12,12 +12,13 @@ from tilework.backends.ck.naming import instance_name
 from tilework.backends.ck.printed import DEVICE_NAMESPACE, spelled
 from tilework.backends.ck.resolved import NoInstanceError, Resolved, extras_of, refuse_placeholders
 from tilework.backends.ck.sources import is_built_for
-from tilework.backends.common.ck_rules import binds_ck
+from tilework.backends.common.ck_rules import binds_ck, in_terms_of
 from tilework.backends.common.resolution import Resolution
 from tilework.importer.cpp.terms import Compound, Term, unbound_in
 from tilework.importer.signatures import Arguments
+from tilework.importer.vocabulary import CK_OUT_OPS
 from tilework.support.cells import cell_text, folded, nearest_name
-from tilework.tables.row import Row
+from tilework.tables.row import FOREIGN, Row
 from tilework.tables.rows import row_from_cells
 
 # Our engine's resolution of a row on an architecture, for the cells that the row leaves empty.
@@ -92,8 +93,12 @@ class Editor:
                 raise NoInstanceError(finding.message, "invalid", finding.rule)
 
     def _resolved(self, row: Row, arch: str) -> Resolution:
-        values = {**_NO_SWIZZLE, **row.values}
-        return self._defaults(replace(row, values=values, archs=(), instance_file=""), arch)
+        # Our engine lacks most of CK's operations, and no tiling depends on them.
+        foreign = {"out_op", "d_type"} if "out_op" in row.unknown else set()
+        values = {k: v for k, v in {**_NO_SWIZZLE, **row.values}.items() if k not in foreign}
+        unknown = tuple(column for column in row.unknown if column not in foreign)
+        plain = replace(row, values=values, unknown=unknown, archs=(), instance_file="")
+        return self._defaults(plain, arch)
 
     def _terms(self, row: Row, declaration: Declaration, arch: str) -> list[Term]:
         cells = {column: cell_text(value) for column, value in row.values.items()}
@@ -102,7 +107,10 @@ class Editor:
             return _conveying(row, declaration, cells, extras)
         except KeyError:
             resolution = self._resolved(row, arch)
-        derived = {column: cell_text(value) for column, value in resolution.values().items()}
+        values = in_terms_of(row.template, resolution.values())
+        derived = {column: cell_text(value) for column, value in values.items()}
+        if "out_op" in row.unknown:  # Such an operation reads a tensor only if the row types one.
+            derived.pop("d_type", None)
         for column in ("a_lds_padding", "b_lds_padding"):  # Many templates take a bool.
             derived[column] = "0" if derived.get(column, "0") == "0" else "1"
         try:
@@ -147,5 +155,7 @@ def _lost_columns(row: Row, declaration: Declaration, terms: list[Term]) -> Iter
     for column, value in row.values.items():
         is_neutral = value is not True and value in _NEUTRAL_VALUES  # True equals 1.
         is_said = value == read[column] if column in read else is_neutral
+        if column == "out_op" and (ours := CK_OUT_OPS.get(read.get(column, ""))):
+            is_said |= value == FOREIGN + ours[0]
         if not is_said and column not in _IMPLIED_COLUMNS:
             yield column

@@ -22,6 +22,8 @@ K0_TEMPLATES = (
     "DeviceGroupedConvBwdWeight_Wmma_CShuffle",
     "DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffle",
 )
+# A two-stage template adds its tiles to a workspace of f32, so many at a time.
+_WIDEST_F32_ATOMIC = 4
 _FORWARD_V3 = "DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3"
 _SHARED_RULES = ("range", "tile-multiple", "copy-cluster", "copy-threads", "out-threads")
 
@@ -43,6 +45,20 @@ def axis_violations(template: str, stated: Mapping[str, Any]) -> Iterator[Violat
             if entries is not None and len(entries) == 7 - axes:
                 fact = f"{template} takes {axes} entries in {column}, not {len(entries)}"
                 yield broken("copy-axes", fact, column, _with_axes(column, entries))
+
+
+def in_terms_of(template: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    """What our engine derived for a row, as that template takes it."""
+    moved = dict(values)
+    if "TwoStage" in template and "out_width" in values:
+        moved["out_width"] = min(values["out_width"], _WIDEST_F32_ATOMIC)
+    for x in "ab" if template in FOUR_AXIS_TEMPLATES else "":
+        if len(values.get(f"{x}_access_order", ())) == 3:
+            moved[f"{x}_vector_axis"] += 1
+        for column in (f"{x}_cluster", f"{x}_arrange_order", f"{x}_access_order"):
+            if len(values.get(column, ())) == 3:
+                moved[column] = _with_axes(column, values[column])
+    return moved
 
 
 def _with_axes(column: str, entries: tuple[int, ...]) -> tuple[int, ...]:
