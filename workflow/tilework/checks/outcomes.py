@@ -9,7 +9,7 @@ from tilework.results.junit import xml_safe
 from tilework.results.records import Status
 from tilework.support.process import Finished
 
-# The property of a test case in which our own checks list them, one a line.
+# The JUnit property in which our own checks list the problems that failed, one a line.
 FAILED_PROBLEMS = "problems_failed"
 
 _FIRST_WRONG = re.compile(r"^.*first wrong element.*$", re.IGNORECASE | re.MULTILINE)
