@@ -109,6 +109,8 @@ struct Transposition {
 // A thread repacks so many bytes of so many lines at a time.
 constexpr int kRepackBytes = 16;
 constexpr int kRepackLines = 2;
+// A thread turns so many vectors of one line.
+constexpr int kTurnVectors = 4;
 constexpr int kRepackModes = 12;
 constexpr int kRepackWindows = 2;
 
@@ -128,11 +130,13 @@ struct RepackWindows {
 };
 
 // One tensor's copy, as a matrix. A workgroup has `lanes` threads along each of `lines_per_pass`
-// lines, and takes that many lines `passes` times.
+// lines, and takes that many lines `passes` times. One that `turns` takes as many vectors and
+// lines, once.
 struct RepackJob {
   void *source, *target;
   i64 origin_bytes;  // In the given tensor.
   u32 first_workgroup, lines_per_pass, passes;
+  bool turns;
   Divisor lanes, workgroups_per_line;
   RepackWindows windows;
   RepackAxis line, lines;

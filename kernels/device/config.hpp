@@ -6,6 +6,7 @@
 #define TILEWORK_DEVICE __attribute__((device, always_inline)) inline
 #define TILEWORK_CONSTEXPR __attribute__((host, device, always_inline)) constexpr
 #define TILEWORK_INLINED __attribute__((always_inline))
+#define TILEWORK_LDS __attribute__((shared, aligned(16)))
 #define TILEWORK_UNROLL _Pragma("unroll")
 
 namespace tilework {

@@ -39,6 +39,17 @@ def test_the_checks_reach_the_repacking_kernels(columns, instance_of, emulated):
         assert check_random(kernel, problem) <= 1
 
 
+@pytest.mark.parametrize("a_type", ["s8", "f16", "f32", "f64"])
+def test_tensors_are_turned_in_several_tiles_each_way(a_type, instance_of, emulated):
+    columns = SMALL_TILE | {"family": "contraction", "a_type": a_type, "tile_k": 64}
+    kernel = emulated(instance_of(**columns))
+    # No tensor is contiguous along an axis that the row loads or stores, whichever side it takes.
+    for sizes in ("m=3 n=5 k=277 z=70", "m=2 n=275 k=3 z=41", "m=9 n=33 k=35 z=43"):
+        problem = f"expr=mkz,nkz->mnz {sizes}"
+        assert kernels_of(kernel.plan(problem)) == ["pack", "main", "unpack"]
+        assert check_random(kernel, problem) <= 1
+
+
 def test_only_what_is_unaligned_is_repacked(instance_of):
     instance = instance_of(b_layout="row", **SMALL_TILE)
 

@@ -8,8 +8,7 @@
   extern "C" __attribute__((global, amdgpu_flat_work_group_size(block_size, block_size), \
                             amdgpu_waves_per_eu(waves_per_simd))) void
 #define TILEWORK_ARGUMENT const
-#define TILEWORK_RESERVE_LDS(bytes) \
-  __attribute__((shared, aligned(16))) tilework::u8 tilework_lds[bytes]
+#define TILEWORK_RESERVE_LDS(bytes) TILEWORK_LDS tilework::u8 tilework_lds[bytes]
 
 namespace tilework {
 

@@ -1,58 +1,17 @@
 // Copies between tensors that the main kernel cannot access well and workspaces that it can.
 #pragma once
 
-#include "device/view.hpp"
+#include "device/helpers/repack_job.hpp"
+#include "device/helpers/turn.hpp"
 
 namespace tilework {
-
-// Offsets wrap round, so that a window may start before its tensor.
-using RepackOffset = OffsetOf<Config>;
-
-struct RepackPosition {
-  RepackOffset source, target;
-  u32 window[kRepackWindows];
-};
-
-template <int Count>
-TILEWORK_DEVICE void locate_along(const RepackAxis& axis, u32 first, u32 spacing,
-                                  RepackPosition (&positions)[Count]) {
-  u32 rests[Count];
-  TILEWORK_UNROLL
-  for (int i = 0; i < Count; ++i) rests[i] = first + i * spacing, positions[i] = {};
-#pragma unroll 1
-  for (u32 index = 0; index < axis.count; ++index) {
-    const RepackMode mode = axis.modes[index];
-    TILEWORK_UNROLL
-    for (int i = 0; i < Count; ++i) {
-      const u32 whole = rests[i];
-      rests[i] = divide(whole, mode.extent);
-      const u32 digit = whole - rests[i] * mode.extent.value;
-      positions[i].source += digit * RepackOffset(mode.source_bytes);
-      positions[i].target += digit * RepackOffset(mode.target_bytes);
-      TILEWORK_UNROLL
-      for (int w = 0; w < kRepackWindows; ++w) positions[i].window[w] += digit * mode.window[w];
-    }
-  }
-}
-
-// The last job that starts at or before this workgroup.
-TILEWORK_DEVICE const RepackJob& own_job(const RepackJobs& table) {
-  u32 low = 0;
-  for (u32 high = table.count; high - low > 1;) {
-    const u32 middle = (low + high) / 2;
-    (table.jobs[middle].first_workgroup <= workgroup_index() ? low : high) = middle;
-  }
-  return table.jobs[low];
-}
 
 // A thread keeps its columns and goes down the lines. Packing gathers 16 bytes for one store, and
 // leaves it to the cache to serve neighbouring loads. Unpacking stores single elements, so there
 // neighbouring columns go to neighbouring lanes.
 template <class T, bool Packs>
-TILEWORK_DEVICE void repack(const RepackJobs& table) {
+TILEWORK_DEVICE void copy_lines(const RepackJob& job) {
   constexpr int kColumns = kRepackBytes / kSizeOf<T>;
-  if constexpr (Config::kEarlyLaunch) launch_dependents();
-  const RepackJob& job = own_job(table);
   const u32 lanes = job.lanes.value, lines_per_pass = job.lines_per_pass;
   const u32 own_line = divide(thread_index(), job.lanes), lane = thread_index() - own_line * lanes;
   const u32 workgroup = workgroup_index() - job.first_workgroup;
@@ -92,7 +51,7 @@ TILEWORK_DEVICE void repack(const RepackJobs& table) {
       }
       return inside;
     };
-    using Word = Choose<kSizeOf<T> == 8, u64, typename Packed<T, 1>::Word>;
+    using Word = WordOf<T>;
     Word values[kRepackLines][kColumns] = {};
     TILEWORK_UNROLL
     for (int index = 0; index < kRepackLines * kColumns; ++index) {
@@ -112,6 +71,13 @@ TILEWORK_DEVICE void repack(const RepackJobs& table) {
       }
     }
   }
+}
+
+template <class T, bool Packs>
+TILEWORK_DEVICE void repack(const RepackJobs& table) {
+  if constexpr (Config::kEarlyLaunch) launch_dependents();
+  const RepackJob& job = own_job(table);
+  job.turns ? turn<T, Packs>(job) : copy_lines<T, Packs>(job);
 }
 
 }  // namespace tilework

@@ -13,15 +13,24 @@ using Mode = Repacking::Mode;
 using Modes = std::vector<Mode>;
 
 constexpr int64_t kSectorBytes = 32, kMostLanes = 32;
+// Of a tile that is turned, along its lines.
+constexpr int64_t kMostRuns = 4;
 // More passes share the work of locating a thread's columns, but leave fewer workgroups.
 constexpr int64_t kMostPasses = 8 * kRepackLines, kWorkgroupsPerUnit = 8;
 constexpr int64_t kLongestAxis = std::numeric_limits<i32>::max() - (1 << 20);
 
+struct ModeMatrix {
+  Modes line, lines;
+};
+
+bool moves_a_window(const Mode& mode) {
+  return mode.window_steps != decltype(Mode::window_steps){};
+}
+
 bool continues(const Mode& mode, const Mode& next) {
-  const decltype(Mode::window_steps) none{};
   return next.given_stride == mode.given_stride * mode.extent &&
-         next.packed_stride == mode.packed_stride * mode.extent && mode.window_steps == none &&
-         next.window_steps == none;
+         next.packed_stride == mode.packed_stride * mode.extent && !moves_a_window(mode) &&
+         !moves_a_window(next);
 }
 
 Modes joined(const Modes& modes) {
@@ -37,7 +46,21 @@ Modes joined(const Modes& modes) {
   return result;
 }
 
-// Lanes run along the target's fastest modes, and the lines of a workgroup along the source's.
+Modes sorted(Modes modes, int64_t Mode::* stride) {
+  std::stable_sort(modes.begin(), modes.end(),
+                   [&](const Mode& a, const Mode& b) { return a.*stride < b.*stride; });
+  return modes;
+}
+
+bool has_windows(const Repacking& repacking) {
+  return std::any_of(repacking.modes.begin(), repacking.modes.end(), moves_a_window);
+}
+
+// The size of the fewest equal parts that are at most `most` long.
+int64_t even_share(int64_t length, int64_t most) {
+  return ceil_div(length, ceil_div(length, most));
+}
+
 class JobPlanner {
  public:
   JobPlanner(const Repacking& repacking, const Tensor& given)
@@ -48,32 +71,19 @@ class JobPlanner {
 
   // All but the addresses and the first workgroup.
   RepackJob plan(int compute_units) const {
-    auto [line, lines] = split_modes();
-    std::stable_sort(lines.begin(), lines.end(),
-                     [&](const Mode& a, const Mode& b) { return source(a) < source(b); });
-    lines = joined(lines);
+    const ModeMatrix as_packed = as_matrix(/*by_given=*/false);
+    const bool turns = is_worth_turning(as_packed);
+    const ModeMatrix matrix = turns || packs_ ? as_packed : as_matrix(/*by_given=*/true);
     RepackJob job{};
+    job.turns = turns;
     job.origin_bytes = repacking_.given_origin * size_;
-    job.line = encode(line);
-    job.lines = encode(lines);
+    job.line = encode(matrix.line);
+    job.lines = encode(matrix.lines);
     for (int w = 0; w < kRepackWindows; ++w) {
       job.windows.origin[w] = repacking_.windows[w].origin;
       job.windows.size[w] = repacking_.windows[w].size;
     }
-
-    const bool turns = !line.empty() && !lines.empty() && source(lines[0]) < source(line[0]);
-    const int64_t wanted = packs_ ? ceil_div(job.line.length, columns_) : job.line.length;
-    const int64_t most = !turns   ? kMostLanes
-                         : packs_ ? 2 * kSectorBytes / kRepackBytes
-                                  : kSectorBytes / size_;
-    const int64_t lanes = ceil_div(wanted, ceil_div(wanted, most));
-    job.lanes = Divisor::of(lanes);
-    job.lines_per_pass = kHelperBlockSize / lanes;
-    job.workgroups_per_line = Divisor::of(ceil_div(job.line.length, lanes * columns_));
-    job.passes = kMostPasses;
-    while (job.passes > kRepackLines && workgroups(job) < kWorkgroupsPerUnit * compute_units) {
-      job.passes /= 2;
-    }
+    turns ? cut_into_tiles(job) : cut_into_bands(job, compute_units);
     return job;
   }
 
@@ -86,21 +96,47 @@ class JobPlanner {
   int64_t source(const Mode& mode) const { return packs_ ? mode.given_stride : mode.packed_stride; }
   int64_t target(const Mode& mode) const { return packs_ ? mode.packed_stride : mode.given_stride; }
 
-  // The line may end early, where its stores are whole, and leave the rest to the other axis.
-  std::pair<Modes, Modes> split_modes() const {
-    Modes modes = repacking_.modes;
-    size_t most = repacking_.line_modes;
-    if (!packs_) {
-      std::stable_sort(modes.begin(), modes.end(),
-                       [&](const Mode& a, const Mode& b) { return target(a) < target(b); });
-      most = modes.size();
-    }
+  // Lines run along the fastest modes of one tensor, and follow each other as the other's do.
+  // A line may end early, where its vectors are whole, and leave the rest to the other axis.
+  ModeMatrix as_matrix(bool by_given) const {
+    const auto own = by_given ? &Mode::given_stride : &Mode::packed_stride;
+    const auto other = by_given ? &Mode::packed_stride : &Mode::given_stride;
+    Modes modes = by_given ? sorted(repacking_.modes, own) : repacking_.modes;
+    const size_t most = by_given ? modes.size() : repacking_.line_modes;
     size_t count = 0;
     for (int64_t length = 1; count < most; length *= modes[count++].extent) {
-      const bool is_whole = length > 1 && (!packs_ || length % columns_ == 0);
-      if (is_whole && (length >= kMostLanes * columns_ || source(modes[count]) == 1)) break;
+      const bool is_whole = length > 1 && (by_given || length % columns_ == 0);
+      if (is_whole && (length >= kMostLanes * columns_ || modes[count].*other == 1)) break;
     }
-    return {joined({modes.begin(), modes.begin() + count}), {modes.begin() + count, modes.end()}};
+    return {joined({modes.begin(), modes.begin() + count}),
+            joined(sorted({modes.begin() + count, modes.end()}, other))};
+  }
+
+  // A turn knows no windows, and a short run of the given tensor is served well by the cache.
+  bool is_worth_turning(const ModeMatrix& matrix) const {
+    return !has_windows(repacking_) && !matrix.line.empty() && !matrix.lines.empty() &&
+           matrix.lines[0].given_stride < matrix.line[0].given_stride &&
+           matrix.line[0].given_stride * size_ > kSectorBytes;
+  }
+
+  void cut_into_tiles(RepackJob& job) const {
+    const int64_t runs = even_share(ceil_div(job.line.length, kTurnVectors * columns_), kMostRuns);
+    job.lanes = Divisor::of(runs * kTurnVectors);
+    const int64_t sector = kSectorBytes / size_;
+    job.lines_per_pass = kHelperBlockSize / runs / sector * sector;
+    job.workgroups_per_line = Divisor::of(ceil_div(job.line.length, job.lanes.value * columns_));
+    job.passes = 1;
+  }
+
+  void cut_into_bands(RepackJob& job, int compute_units) const {
+    const int64_t lanes = even_share(ceil_div(job.line.length, packs_ ? columns_ : 1), kMostLanes);
+    job.lanes = Divisor::of(lanes);
+    job.lines_per_pass = kHelperBlockSize / lanes;
+    job.workgroups_per_line = Divisor::of(ceil_div(job.line.length, lanes * columns_));
+    job.passes = kMostPasses;
+    while (job.passes > kRepackLines && workgroups(job) < kWorkgroupsPerUnit * compute_units) {
+      job.passes /= 2;
+    }
   }
 
   RepackAxis encode(const Modes& modes) const {
