@@ -112,9 +112,10 @@ class JobPlanner {
             joined(sorted({modes.begin() + count, modes.end()}, other))};
   }
 
-  // A turn knows no windows, and a short run of the given tensor is served well by the cache.
+  // A turn knows no windows. Where either side's runs fit a sector, the cache serves as well.
   bool is_worth_turning(const ModeMatrix& matrix) const {
-    return !has_windows(repacking_) && !matrix.line.empty() && !matrix.lines.empty() &&
+    return !has_windows(repacking_) && !matrix.lines.empty() &&
+           encode(matrix.line).length * size_ > kSectorBytes &&
            matrix.lines[0].given_stride < matrix.line[0].given_stride &&
            matrix.line[0].given_stride * size_ > kSectorBytes;
   }
@@ -129,7 +130,11 @@ class JobPlanner {
   }
 
   void cut_into_bands(RepackJob& job, int compute_units) const {
-    const int64_t lanes = even_share(ceil_div(job.line.length, packs_ ? columns_ : 1), kMostLanes);
+    // With few lines, the threads that would go without spread along them.
+    const int64_t spare = kHelperBlockSize / ceil_div(job.lines.length, kRepackLines);
+    const int64_t vectors = ceil_div(job.line.length, columns_);
+    const int64_t lanes = even_share(packs_ ? vectors : job.line.length,
+                                     std::max(kMostLanes, std::min(spare, vectors)));
     job.lanes = Divisor::of(lanes);
     job.lines_per_pass = kHelperBlockSize / lanes;
     job.workgroups_per_line = Divisor::of(ceil_div(job.line.length, lanes * columns_));
