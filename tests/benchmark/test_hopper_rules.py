@@ -19,7 +19,7 @@ def test_a_bare_row_gets_a_deep_ring_and_two_consumers(hopper_row):
         ("gemm 128x256x64 lds_stages=5", "bytes of LDS"),
         ("gemm 128x256x64 lds_stages=0", "nearest valid lds_stages is 2"),
         ("gemm 128x256x32", "nearest valid tile_k is 64"),
-        ("gemm 128x208x64 b_layout=row", "nearest valid tile_n is 192"),
+        ("contraction 128x208x64 b_layout=row", "nearest valid tile_n is 192"),
         ("gemm 256x256x64", "256 registers"),
         ("gemm 192x256x64", "128 registers"),
         ("gemm 128x128x32 a_type=f32", "nearest valid compute_type is f64"),

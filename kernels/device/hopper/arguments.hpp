@@ -8,6 +8,8 @@ namespace tilework::hopper {
 constexpr int kWarpgroupSize = 128;
 // Slabs are made of lines as long as the widest swizzle. A slice is one line deep in K.
 constexpr int kLineBytes = 128;
+// The swizzle's unit, and the widest copy without TMA.
+constexpr int kChunkBytes = 16;
 // The MMA atom's 64 rows. An axis of several modes is cut into boxes of this many elements.
 constexpr int kAtom = 64;
 // A warp holds its sums in fragments of 16 rows by 8 columns, 4 sums to a lane.
@@ -42,6 +44,12 @@ constexpr int store_columns(int consumer_columns, int element_bytes) {
   int columns = kAtom;
   while (consumer_columns % columns != 0 || columns * element_bytes > kLineBytes) columns /= 2;
   return columns;
+}
+
+// Fragments that a lane of the reduction adds up. Where axes have several modes, finding the
+// output costs more than the sums do, so neighbours in a box share that.
+constexpr int reduced_fragments(int consumer_columns, bool is_plain) {
+  return is_plain ? 1 : consumer_columns % (4 * kFragmentColumns) == 0 ? 4 : 2;
 }
 
 // Turns an index along an axis into coordinates. The index times `scale` is read as a mixed-radix
@@ -117,7 +125,7 @@ struct Arguments {
   // For the reduction, one per split tile.
   const Task* tasks;
   void* partials;
-  u32 reduction_lanes;  // How many lanes share the partials of one element.
+  u32 reduction_shift;  // Two to this power is how many lanes share an element's partials.
   Job first_job;        // Spares single products a trip to memory.
   // The start of the main kernel's list again. Arguments arrive sooner than a load from memory.
   Task first_tasks[kFirstTasks];

@@ -3,6 +3,6 @@
 
 namespace tilework {
 
-enum class Fetch { kTma, kIm2col, kGather };
+enum class Fetch { kTma, kIm2col, kGather, kShifted };
 
 }  // namespace tilework

@@ -5,6 +5,7 @@
 #include "device/hopper/consume.hpp"
 #include "device/hopper/fetch_gather.hpp"
 #include "device/hopper/fetch_scales.hpp"
+#include "device/hopper/fetch_shifted.hpp"
 #include "device/hopper/fetch_tma.hpp"
 #include "device/hopper/widen.hpp"
 
@@ -16,7 +17,9 @@ using Traits = KernelTraits<Config, Operation>;
 // unless a lone consumer can have all that a lane may address anyway.
 constexpr bool kMovesRegisters = Traits::kConsumers > 1;
 constexpr int kStartRegisters = kRegistersPerSimdLane / (Traits::kConsumers + 1) / 8 * 8;
-constexpr int kProducerRegisters = Traits::kGathers ? 72 : Traits::kConsumers == 2 ? 56 : 32;
+constexpr int kProducerRegisters = !Traits::kFetchesWithTma  ? 72
+                                   : Traits::kConsumers == 2 ? 56
+                                                             : 32;
 constexpr int kConsumerRegisters =
     (kStartRegisters + (kStartRegisters - kProducerRegisters) / Traits::kConsumers) / 8 * 8;
 
@@ -32,7 +35,8 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
   if (thread_index() == 2 * kWaveSize) pipeline.initialize();
   if (const Job& job = arguments.first_job; thread_index() == 3 * kWaveSize) {
     // A job without depth has no maps for its operands.
-    const bool has_maps = !S::kGathers && scheduler.next().job == 0 && scheduler.next().steps > 0;
+    const bool has_maps =
+        S::kFetchesWithTma && scheduler.next().job == 0 && scheduler.next().steps > 0;
     if (has_maps) prefetch_map(job.a.map), prefetch_map(job.b.map);
     if (!S::kAlwaysReduces && !S::kDirectStore) prefetch_map(job.out.map);
   }
@@ -45,6 +49,9 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
     if constexpr (S::kGathers) {
       pipeline.wait_until_initialized();
       fetch_by_gathering(scheduler, pipeline, lds);
+    } else if constexpr (S::kShifts) {
+      pipeline.wait_until_initialized();
+      fetch_by_shifting(scheduler, pipeline);
     } else if (warp == 0) {
       fetch_with_tma<S, typename S::SlabA>(scheduler, pipeline, lane);
     } else if (warp == 1) {
@@ -83,7 +90,7 @@ extern "C" __global__ void __launch_bounds__(tilework::Config::kBlockSize, 1)
                                                   __cvta_generic_to_shared(tilework_lds));
 }
 
-TILEWORK_KERNEL(tilework::kHelperBlockSize, 1)
+TILEWORK_KERNEL(tilework::hopper::kWarpgroupSize, 1)
 tilework_reduce_partials(TILEWORK_ARGUMENT tilework::hopper::Arguments arguments) {
   tilework::hopper::reduce_partials<tilework::hopper::Traits>(arguments);
 }

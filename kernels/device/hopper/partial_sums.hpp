@@ -2,7 +2,7 @@
 // so that stores and loads coalesce. Partials are added in a fixed order, for repeatable results.
 #pragma once
 
-#include "device/hopper/store.hpp"
+#include "device/hopper/output_patch.hpp"
 #include "device/hopper/tile_scheduler.hpp"
 
 namespace tilework::hopper {
@@ -15,11 +15,8 @@ class PartialSums {
   };
   static constexpr u32 kPerConsumer = S::kBlocks * S::kFragments * kWarpgroupSize;
   static constexpr u32 kPerPartial = S::kClusterSize * S::kTeamSize * kPerConsumer;
-
-  // Lanes differ in their batch, so each needs a whole address.
-  struct ReduceConfig : EpilogueConfig<S, typename S::OutType> {
-    static constexpr bool kLargeTensor = true;
-  };
+  static constexpr int kRun = reduced_fragments(S::kColumns, S::kPlain);
+  static constexpr u32 kRunsPerPartial = kPerPartial / kWarpgroupSize / kRun;
 
  public:
   static TILEWORK_DEVICE void write(const Arguments& arguments, const typename S::Sums& sums,
@@ -36,51 +33,55 @@ class PartialSums {
     }
   }
 
-  // A few lanes share each fragment's partials, spaced so that their loads still fill sectors.
+  // A workgroup stands for one consumer's run of fragments, or for a share of its lanes. Then a few
+  // lanes share the partials, spaced so that their loads still fill sectors.
   static TILEWORK_DEVICE void reduce(const Arguments& arguments) {
     if constexpr (S::kEarlyLaunch) launch_dependents();
-    const u32 sharers = arguments.reduction_lanes, spacing = kWaveSize / sharers;
-    const u32 lane = thread_index() % kWaveSize;
-    const u64 warp = (u64{workgroup_index()} * kHelperBlockSize + thread_index()) / kWaveSize;
-    const u64 index = warp * spacing + lane % spacing;
-    const u32 in_partial = index % kPerPartial, consumer = in_partial / kPerConsumer;
-    const ThreadCoord<S> thread{consumer % S::kTeamSize, in_partial % kWarpgroupSize / kWaveSize,
-                                in_partial % kWaveSize};
-    const u32 block = in_partial % kPerConsumer / kWarpgroupSize / S::kFragments;
-    const u32 fragment = in_partial / kWarpgroupSize % S::kFragments;
+    const u32 sharers = 1 << arguments.reduction_shift,
+              spacing = kWaveSize >> arguments.reduction_shift;
+    const u32 lane = thread_index() % kWaveSize,
+              run = workgroup_index() >> arguments.reduction_shift;
+    const u32 warp =
+        (workgroup_index() & (sharers - 1)) * S::kWarpsPerGroup + thread_index() / kWaveSize;
+    const u32 in_group = warp * spacing + (lane & (spacing - 1));
+    const u32 first = run % kRunsPerPartial * kRun, consumer = first / (S::kBlocks * S::kFragments);
+    const u32 block = first / S::kFragments % S::kBlocks, fragment = first % S::kFragments;
+    const ThreadCoord<S> thread{consumer % S::kTeamSize, in_group / kWaveSize,
+                                in_group % kWaveSize};
     const Task task =
-        ClusterCoord<S>{consumer / S::kTeamSize}.narrow(arguments.tasks[index / kPerPartial]);
-    const Job& job = arguments.first_job;
-    const u32 m = task.m + thread.warp_row(block) + thread.lane_row();
-    const u32 rows[2] = {unbox<S, false>(job, m).plus(0), unbox<S, false>(job, m + 8).plus(0)};
-    const Unboxed columns =
-        unbox<S, true>(job, task.n + thread.first_column() + fragment * kFragmentColumns);
-    const u32 column = columns.plus(thread.lane_column());
+        ClusterCoord<S>{consumer / S::kTeamSize}.narrow(arguments.tasks[run / kRunsPerPartial]);
+    __shared__ OutputPatch<S, kRun * kFragmentColumns> patch;
+    patch.locate(*arguments.jobs, task.batch, task.m + thread.first_row() + block * kAtom,
+                 task.n + thread.first_column() + fragment * kFragmentColumns);
     if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
-    if (!is_wanted(thread, fragment)) return;
 
-    Fragment total{};
-#pragma unroll 6
+    Fragment totals[kRun] = {};
+#pragma unroll(kRun > 1 ? 4 : 6)
     for (u32 partial = lane / spacing; partial < task.partial_count; partial += sharers) {
-      const Fragment part = partial_at(arguments, task.partial + partial)[in_partial];
+      const Fragment* parts = partial_at(arguments, task.partial + partial) + in_group;
       TILEWORK_UNROLL
-      for (int i = 0; i < kSumsPerFragment; ++i) total.sums[i] += part.sums[i];
+      for (int f = 0; f < kRun; ++f) {
+        const Fragment part =
+            is_wanted(thread, fragment + f) ? parts[(first + f) * kWarpgroupSize] : Fragment{};
+        TILEWORK_UNROLL
+        for (int i = 0; i < kSumsPerFragment; ++i) totals[f].sums[i] += part.sums[i];
+      }
     }
     for (u32 distance = spacing; distance < kWaveSize; distance *= 2) {
       TILEWORK_UNROLL
-      for (Sum& sum : total.sums) sum += __shfl_xor_sync(~0u, sum, distance);
+      for (Fragment& total : totals) {
+        TILEWORK_UNROLL
+        for (Sum& sum : total.sums) sum += __shfl_xor_sync(~0u, sum, distance);
+      }
     }
+    lds_barrier();
     if (lane >= spacing) return;
     TILEWORK_UNROLL
-    for (int half = 0; half < 2; ++half) {
-      const auto pair = pair_at(total.sums + 2 * half);
-      if constexpr (S::kGroupChannels == 1 || S::kOutWidth == 1) {
-        finish(job.product, task.batch, rows[half], column, pair.template slice<1>(0));
-        finish(job.product, task.batch, rows[half], columns.plus(thread.lane_column() + 1),
-               pair.template slice<1>(1));
-      } else {
-        finish(job.product, task.batch, rows[half], column, pair);
-      }
+    for (int index = 0; index < 2 * kRun; ++index) {
+      const int f = index / 2, half = index % 2;
+      patch.write(*arguments.jobs, task.batch,
+                  thread.warp * kWarpRows + thread.lane_row() + 8 * half,
+                  f * kFragmentColumns + thread.lane_column(), pair_at(totals[f].sums + 2 * half));
     }
   }
 
@@ -94,21 +95,6 @@ class PartialSums {
     constexpr u32 kSide = S::kSquareSide;
     return !S::kAlwaysReduces ||
            fragment * kFragmentColumns % kAtom / kSide == thread.warp * kWarpRows / kSide;
-  }
-
-  template <int N>
-  static TILEWORK_DEVICE void finish(const Product& product, u32 batch, u32 m, u32 n,
-                                     const Packed<Sum, N>& sums) {
-    if constexpr (S::kAlwaysReduces) {
-      if (n >= kNoIndex) return;
-      constexpr u32 kChannels = S::kGroupChannels;
-      const u32 group = m / kChannels;
-      if (group != n % kAtom / kChannels) return;
-      batch = batch * S::kPackedGroups + group;
-      m %= kChannels;
-      n = n / kAtom * kChannels + n % kChannels;
-    }
-    Output<ReduceConfig, typename S::Operation>(product, batch).write(m, n, sums);
   }
 };
 

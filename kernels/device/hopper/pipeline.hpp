@@ -17,7 +17,7 @@ class StagePipeline {
     constexpr u32 kTeamWarps = S::kTeamSize * S::kWarpsPerGroup;
     TILEWORK_UNROLL
     for (u32 stage = 0; stage < S::kLdsStages; ++stage) {
-      full(stage).initialize(S::kGathers ? kWarpgroupSize : S::kScaleSets > 0 ? 3 : 2);
+      full(stage).initialize(!S::kFetchesWithTma ? kWarpgroupSize : S::kScaleSets > 0 ? 3 : 2);
       // A load may land in any workgroup of the cluster, so all must have finished with the stage.
       empty(stage).initialize(kTeamWarps * S::kClusterSize);
     }
@@ -38,6 +38,7 @@ class StagePipeline {
   TILEWORK_DEVICE u32 stage() const { return stage_; }
   TILEWORK_DEVICE u32 address() const { return address(stage_); }
   TILEWORK_DEVICE u32 address(u32 stage) const { return lds_ + stage * S::kStageBytes; }
+  TILEWORK_DEVICE u32 tails() const { return lds_ + S::kTailOffset + stage_ * S::kStageTailBytes; }
   TILEWORK_DEVICE u32 scales(u32 stage, int set) const {
     return lds_ + S::kScaleOffset + (stage * S::kScaleSets + set) * S::kScaleSetBytes;
   }

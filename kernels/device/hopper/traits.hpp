@@ -39,6 +39,8 @@ struct KernelTraits : C {
   static constexpr bool kWeightGradient = kSame<Op, ConvolutionBackwardWeight<C>>;
   static constexpr bool kPromotes = kIsFp8<In>;
   static constexpr bool kGathers = C::kFetch == Fetch::kGather;
+  static constexpr bool kShifts = C::kFetch == Fetch::kShifted;
+  static constexpr bool kFetchesWithTma = !kGathers && !kShifts;
   using Operation = Choose<!kPlain && (C::kDirectStore || kWeightGradient), WithAnyOutput<Op>, Op>;
   static constexpr int kRank = kPlain ? 3 : kMaxRank;
 
@@ -96,7 +98,8 @@ struct KernelTraits : C {
                                       : !kKMajor   ? kSliceDepth
                                       : kPlain     ? plain_piece_rows(kRows, kMulticast)
                                                    : boxed_piece_rows(kRows);
-    static constexpr int kPieces = kRows / kPieceRows;
+    // Lines that run along the rows are whole, so the last piece may reach past the tile.
+    static constexpr int kPieces = (kRows + kPieceRows - 1) / kPieceRows;
     static constexpr int kLine = kPacked ? kSquareSide * kSizeOf<In> : kLineBytes;
     static constexpr int kTapBytes = kHaloSide * kLineBytes;
     static constexpr int kPieceBytes =
@@ -127,8 +130,10 @@ struct KernelTraits : C {
   static constexpr int kPositionOffset =
       kStoreOffset +
       (kAlwaysReduces ? 0 : kConsumers * kWarpsPerGroup * C::kStoreBuffers * kStoreBufferBytes);
-  static constexpr int kScaleOffset =
+  static constexpr int kTailOffset =
       kPositionOffset + (kGathers ? (C::kTileM + C::kTileN) * kPositionBytes : 0);
+  static constexpr int kStageTailBytes = kShifts ? kStageBytes / kLineBytes * kChunkBytes : 0;
+  static constexpr int kScaleOffset = kTailOffset + C::kLdsStages * kStageTailBytes;
   static constexpr int kScaleSetBytes =
       (kByBlock ? kScaleRuns * C::kTileM : C::kTileM + C::kTileN) * kSizeOf<F32>;
   static constexpr int kBarrierOffset = kScaleOffset + C::kLdsStages * kScaleSets * kScaleSetBytes;

@@ -50,11 +50,14 @@ double copies_us(const Lowering& lowering) {
 
 // Each subset of the tensors, the empty one first.
 std::vector<RepackChoice> repack_choices(const Fields& instance) {
-  // Packed groups rely on their channels lying side by side.
-  if (!instance.has("repack") || instance.number_or("packed_groups", 1) > 1) return {{}};
+  if (!instance.has("repack")) return {{}};
+  const std::string& family = instance.text("family");
+  // Packed groups take their weights as they are, so only the two images can be turned.
+  if (instance.number_or("packed_groups", 1) > 1) {
+    return {{}, {true, family == "conv_bwd_weight", family != "conv_bwd_weight"}};
+  }
   std::vector<RepackChoice> choices;
   for (int set = 0; set < 8; ++set) choices.push_back({(set & 1) > 0, (set & 2) > 0, set >= 4});
-  const std::string& family = instance.text("family");
   if (family == "contraction") {
     for (int set = 0; set < 8; ++set)
       choices.emplace_back(RepackChoice(choices[set])).exchange = true;

@@ -150,7 +150,10 @@ class ConvolutionLowering {
                    const std::vector<int64_t>& shape) {
     const size_t given = lowering_.add(image(side, channel, pixels, shape, layout_));
     if (repack_.has(side)) {
-      return lowering_.add_repacked(given, channel, after_channel(pixels, layout_));
+      // No padding may come between packed groups.
+      return instance_.number_or("packed_groups", 1) > 1
+                 ? lowering_.add_repacked(given, channel + "g", pixels + "n")
+                 : lowering_.add_repacked(given, channel, after_channel(pixels, layout_));
     }
     const bool in_place = instance_.text("pipeline") == "depthwise" ||
                           (side == "out" && instance_.has("direct_store"));

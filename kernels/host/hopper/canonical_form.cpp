@@ -44,21 +44,32 @@ void check_halo(const Tuning& tuning, const MatrixProduct& product) {
           "halo needs a filter of ", kHaloTaps, " rows, with stride and dilation 1 down the image");
 }
 
+void check_matrices(const Tuning& tuning, const MatrixProduct& product) {
+  require(product.m.size() == 1 && product.n.size() == 1 && product.k.size() == 1,
+          "fetch=shifted needs M, N and K to be one mode each");
+  const auto has_lines = [&](const View& view, int64_t rows, bool k_major) {
+    return k_major ? view.columns[0] == 1 || product.k[0] == 1 : view.rows[0] == 1 || rows == 1;
+  };
+  require(has_lines(product.a, product.m[0], tuning.a_k_major) &&
+              has_lines(product.b, product.n[0], tuning.b_k_major),
+          "fetch=shifted needs each input to be contiguous along its vector axis");
+}
+
 // The channels of neighbouring groups follow each other in a pixel, so they fill one line.
 void pack_groups(const Tuning& tuning, MatrixProduct& product) {
   const bool weight = tuning.is_weight_gradient();
   const int64_t groups = tuning.packed_groups, channels = tuning.group_channels();
   int64_t& other_channels = weight ? product.m[0] : product.k[0];
-  require(product.n[0] == channels && other_channels == channels && product.batch[0] % groups == 0,
-          "packed_groups ", groups, " needs c = k = ", channels, " and g a multiple of ", groups);
+  const int64_t joined = tuning.square_side() / channels;
+  require(product.n[0] == channels && other_channels == channels && product.batch[0] % joined == 0,
+          "packed_groups ", groups, " needs c = k = ", channels, " and g a multiple of ", joined);
   product.n[0] = other_channels = kAtom;
-  product.batch[0] /= groups;
+  product.batch[0] = ceil_div(product.batch[0], groups);
   product.a.batch[0] *= groups;
   (weight ? product.b : product.out).batch[0] *= groups;
   if (!tuning.widens_weights()) return;
 
   // The workspace has longer runs of c, and so many of the groups in each square.
-  const int64_t joined = tuning.square_side() / channels;
   View& weights = product.b;
   weights.origin *= joined;
   weights.batch[0] *= joined * joined;
@@ -72,7 +83,9 @@ void pack_groups(const Tuning& tuning, MatrixProduct& product) {
 
 MatrixProduct canonical_form(const Tuning& tuning, MatrixProduct product) {
   if (tuning.packed_groups > 1) pack_groups(tuning, product);
-  if (tuning.fetch == "gather" || length_of(product.k, "K") == 0) return product;
+  if (length_of(product.k, "K") == 0) return product;
+  if (tuning.fetch == "shifted") check_matrices(tuning, product);
+  if (!tuning.fetches_with_tma()) return product;
   if (tuning.halo || tuning.fetch == "im2col") {
     run_taps_forwards(product);
     if (tuning.halo) check_halo(tuning, product);

@@ -24,8 +24,10 @@ class JobPlanner {
         product_(canonical_form(tuning, product)),
         weight_(tuning.is_weight_gradient()),
         has_depth_(length_of(product.k, "K") > 0),
-        maps_operands_(tuning.fetch != "gather" && has_depth_),
-        rank_(tuning.is_gemm() ? 3 : kMaxRank) {
+        maps_operands_(tuning.fetches_with_tma() && has_depth_),
+        rank_(tuning.is_gemm() ? 3 : kMaxRank),
+        packed_channels_(tuning.packed_groups > 1 ? product.batch[0] * tuning.group_channels()
+                                                  : 0) {
     job_.product = product;
   }
 
@@ -121,7 +123,7 @@ class JobPlanner {
     }
     if (tuning_.stores_with_tma()) {
       const int columns = store_columns(tuning_.tile_n / tuning_.consumers_n, tuning_.out_bytes);
-      const ViewBoxes boxes{{batch_}, {m_, kWarpRows}, {n_, columns}, false};
+      const ViewBoxes boxes{{batch_}, {m_, kWarpRows}, {n_, columns}, false, packed_channels_};
       job_.out = map_tiled(product_.out, boxes, tuning_.out_bytes, rank_, false);
     }
     for (const auto& [name, mapping] :
@@ -136,7 +138,11 @@ class JobPlanner {
     const int64_t piece = !k_major            ? tuning_.slice()
                           : tuning_.is_gemm() ? plain_piece_rows(tile, sharers)
                                               : boxed_piece_rows(tile);
-    return {{batch_}, {rows, piece}, {k_, tuning_.slice(), tuning_.slice()}, !k_major};
+    return {{batch_},
+            {rows, piece},
+            {k_, tuning_.slice(), tuning_.slice()},
+            !k_major,
+            packed_channels_};
   }
 
   // Each packed group brings a small square of weights, and the squares follow each other in LDS.
@@ -147,7 +153,7 @@ class JobPlanner {
     for (AxisBox* cut : {&boxes.rows, &boxes.columns}) {
       cut->tiling.modes[0].extent = cut->tiling.modes[0].box = channels;
     }
-    boxes.batch.tiling.modes[0].extent *= groups;
+    boxes.batch.tiling.modes[0].extent = packed_channels_ / channels;
     boxes.batch.tiling.modes[0].box = groups;
     return boxes;
   }
@@ -163,6 +169,7 @@ class JobPlanner {
   const MatrixProduct product_;
   const bool weight_, has_depth_, maps_operands_;
   const size_t rank_;
+  const int64_t packed_channels_;  // Of all groups together.
   Tiling batch_, m_, n_, k_;
   JobPlan job_{};
 };

@@ -146,6 +146,10 @@ Mapping map_tiled(const View& view, const ViewBoxes& boxes, int64_t element_byte
     if (!mapper.rows.placed[boxes.rows.tiling.find(view.windows[window].row_mode)])
       add_window(window);
   }
+  if (boxes.joint_length > 0) {
+    mapper.map().dimensions[0].extent = boxes.joint_length;
+    mapper.batch.place(0, 0, mapper.batch.stride(0));
+  }
   mapper.add_the_rest();
   return mapper.finish(rank);
 }

@@ -16,6 +16,8 @@ struct AxisBox {
 struct ViewBoxes {
   AxisBox batch, rows, columns;
   bool rows_contiguous = false;
+  // Where the batch continues the line, their joint length; TMA then clips the last of the batch.
+  int64_t joint_length = 0;
 };
 
 struct Mapping {

@@ -18,7 +18,7 @@ struct Prepared {
   Schedule schedule;
   std::vector<Tensor> tensors;
   Scalars scalars;
-  u32 reduction_lanes;
+  u32 reduction_shift;
   size_t job_table, task_table, reduction_table, partials;
 };
 
@@ -33,10 +33,12 @@ Bytes make_arguments(const Prepared& prepared, bool for_reduction, const Device&
   for (const JobPlan& job : prepared.jobs) {
     jobs.push_back(job.encode(device, prepared.tensors, prepared.scalars, addresses));
   }
-  Arguments arguments{nullptr, nullptr, nullptr, prepared.reduction_lanes, jobs[0], {}};
+  Arguments arguments{nullptr, nullptr, nullptr, prepared.reduction_shift, jobs[0], {}};
   std::copy_n(prepared.schedule.tasks.begin(),
               std::min<int64_t>(prepared.schedule.clusters, kFirstTasks), arguments.first_tasks);
-  if (jobs.size() > 1) arguments.jobs = upload_table(device, addresses[prepared.job_table], jobs);
+  if (jobs.size() > 1 || for_reduction) {
+    arguments.jobs = upload_table(device, addresses[prepared.job_table], jobs);
+  }
   arguments.tasks =
       for_reduction
           ? upload_table(device, addresses[prepared.reduction_table], prepared.schedule.reductions)
@@ -65,12 +67,12 @@ Launch widen_weights(const Tuning& tuning, Lowering& lowering) {
 }
 
 // Few tiles with many partials would leave most of the card idle at one lane per element.
-u32 reduction_lanes(const Schedule& schedule) {
-  constexpr size_t kSlotsPerLane = 6, kMaxLanes = 8;
+u32 reduction_shift(const Schedule& schedule) {
+  constexpr size_t kSlotsPerLane = 6, kMostShift = 3;
   const size_t partial_count = schedule.partial_count, tiles = schedule.reductions.size();
-  u32 lanes = 1;
-  while (lanes < kMaxLanes && tiles * lanes * kSlotsPerLane < partial_count) lanes *= 2;
-  return lanes;
+  u32 shift = 0;
+  while (shift < kMostShift && (tiles << shift) * kSlotsPerLane < partial_count) ++shift;
+  return shift;
 }
 
 // TMA stores the last 16 bytes of a line whole. Along N, `out_width` has seen to that.
@@ -120,7 +122,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
                                      std::max<int64_t>(schedule.partial_count * slot_elements, 1)));
   prepared->tensors = lowering.tensors;
   prepared->scalars = lowering.scalars;
-  prepared->reduction_lanes = reduction_lanes(schedule);
+  prepared->reduction_shift = reduction_shift(schedule);
 
   auto add_launch = [&](const char* kernel, int64_t workgroups, int64_t block, bool reduction) {
     check_grid(workgroups, block);
@@ -133,9 +135,11 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
              false);
   launches.back().estimate_us = estimate_us(tuning, workloads);
   if (!schedule.reductions.empty()) {
-    const int64_t threads =
-        schedule.reductions.size() * slot_elements / kSumsPerFragment * prepared->reduction_lanes;
-    add_launch("tilework_reduce_partials", threads / kHelperBlockSize, kHelperBlockSize, true);
+    const int64_t sums_per_lane =
+        kSumsPerFragment * reduced_fragments(tuning.tile_n / tuning.consumers_n, tuning.is_gemm());
+    const int64_t threads = schedule.reductions.size() * slot_elements / sums_per_lane
+                            << prepared->reduction_shift;
+    add_launch("tilework_reduce_partials", threads / kWarpgroupSize, kWarpgroupSize, true);
   }
   return launches;
 }

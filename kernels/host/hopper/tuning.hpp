@@ -41,6 +41,7 @@ struct Tuning {
   bool is_weight_gradient() const { return family == "conv_bwd_weight"; }
   // Packed groups leave only a tile's diagonal blocks meaningful, which the reduction picks.
   bool always_reduces() const { return packed_groups > 1 && is_weight_gradient(); }
+  bool fetches_with_tma() const { return fetch == "tma" || fetch == "im2col"; }
   bool stores_with_tma() const { return !always_reduces() && !direct_store; }
   // The channels of one group, and of the squares of weights that packed groups multiply.
   int64_t group_channels() const { return kAtom / packed_groups; }

@@ -124,7 +124,7 @@ class HopperTuning:
     stream_k: bool
     early_launch: bool
     packed_groups: int
-    fetch: Literal["tma", "im2col", "gather"]
+    fetch: Literal["tma", "im2col", "gather", "shifted"]
     direct_store: bool = False
     swap_operands: bool = False
 

@@ -92,6 +92,21 @@ TILEWORK_DEVICE void copy_to_lds(u32 target, const void* source, bool exists) {
                : "memory");
 }
 
+// A chunk of which only the first `bytes` are read; zeros follow them.
+TILEWORK_DEVICE void copy_chunk_to_lds(u32 target, const void* source, u32 bytes) {
+  asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(target), "l"(source),
+               "r"(bytes)
+               : "memory");
+}
+
+TILEWORK_DEVICE void commit_copies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
+
+// Until all but the thread's last `Pending` groups of copies have landed.
+template <int Pending>
+TILEWORK_DEVICE void wait_for_copies() {
+  asm volatile("cp.async.wait_group %0;" ::"n"(Pending) : "memory");
+}
+
 // Four 8x8 matrices of 16-bit elements; each lane names the address of one row, or of one column.
 TILEWORK_DEVICE void store_matrices(u32 line, const u32 (&pairs)[4], bool by_columns) {
 #define TILEWORK_STORE_MATRICES(form)                                     \

@@ -1,6 +1,6 @@
 """The warp-specialized engine's defaults, and the shared memory that its kernel takes."""
 
-from math import gcd
+from math import ceil, gcd
 from typing import Any
 
 from tilework.backends.common.engine import Values
@@ -13,6 +13,7 @@ LINE_BYTES = 128
 ATOM = 64
 HALO_TAPS = 3
 _HALO_LINES = 80
+_TAIL_BYTES = 16
 _NARROWEST_GROUP = 16
 _BARRIER_PAIR_BYTES = 16
 
@@ -47,8 +48,8 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
         "block_size": 128 * (consumers + 1),
         "a_vector_axis": 2 if repacks or row["a_layout"] == "row" else 1,
         "b_vector_axis": 2 if repacks or row["b_layout"] == "col" else 1,
-        "a_load_width": width("a_type"),
-        "b_load_width": width("b_type"),
+        "a_load_width": 1 if row.get("fetch") == "shifted" else width("a_type"),
+        "b_load_width": 1 if row.get("fetch") == "shifted" else width("b_type"),
         "out_width": 1 if direct_store or by_columns else width("out_type"),
     }
 
@@ -65,9 +66,21 @@ def consumer_count(values: Values) -> int:
     return int(values["consumers_m"] * values["consumers_n"] * (2 if values["ping_pong"] else 1))
 
 
+def lies_across_k(values: Values, tile_column: str) -> bool:
+    """Whether the lines of the operand that fills this side of the tile run along that side."""
+    side = "a" if (tile_column == "tile_m") != values["swap_operands"] else "b"
+    return bool(values[f"{side}_vector_axis"] == 1)
+
+
+def fetched_columns(values: Values) -> int:
+    """Lines are fetched whole, even where the last reaches past the tile."""
+    line = LINE_BYTES // TYPE_BYTES[values["a_type"]] if lies_across_k(values, "tile_n") else 1
+    return int(ceil(values["tile_n"] / line) * line)
+
+
 def _stage_bytes(values: Values) -> int:
     slices = values["tile_k"] * TYPE_BYTES[values["a_type"]] // LINE_BYTES
-    a_lines, b_lines = values["tile_m"] * slices, values["tile_n"] * slices
+    a_lines, b_lines = values["tile_m"] * slices, fetched_columns(values) * slices
     weight_gradient = values["family"] == "conv_bwd_weight"
     if values["halo"] and weight_gradient:
         b_lines = b_lines // (HALO_TAPS * ATOM) * _HALO_LINES
@@ -75,7 +88,8 @@ def _stage_bytes(values: Values) -> int:
         a_lines = a_lines // (HALO_TAPS * ATOM) * _HALO_LINES
     if not weight_gradient:
         b_lines //= min(values["packed_groups"], ATOM // _NARROWEST_GROUP)
-    return int(a_lines + b_lines) * LINE_BYTES + _scale_bytes(values, slices)
+    line_bytes = LINE_BYTES + (_TAIL_BYTES if values["fetch"] == "shifted" else 0)
+    return int(a_lines + b_lines) * line_bytes + _scale_bytes(values, slices)
 
 
 def _scale_bytes(values: Values, slices: int) -> int:

@@ -7,7 +7,14 @@ from typing import Any
 
 from tilework.backends.common.engine import Values
 from tilework.backends.common.operation_rules import needs
-from tilework.backends.hopper.defaults import ATOM, HALO_TAPS, LINE_BYTES, consumer_count
+from tilework.backends.hopper.defaults import (
+    ATOM,
+    HALO_TAPS,
+    LINE_BYTES,
+    consumer_count,
+    fetched_columns,
+    lies_across_k,
+)
 from tilework.model.datatypes import FP8_TYPES, TYPE_BYTES
 from tilework.tables.findings import Violation
 
@@ -88,6 +95,9 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
         yield from _needs(values, "fetch gather", "fetch", cluster_m=[1], cluster_n=[1], **wanted)
     else:
         fixed += ["a_load_width", "b_load_width"]
+    if fetch == "shifted":
+        wanted = {"family": (*_PLAIN_FAMILIES, "contraction"), "cluster_m": [1], "cluster_n": [1]}
+        yield from _needs(values, "fetch shifted", "fetch", **wanted)
     wanted = {column: [defaults[column]] for column in fixed}
     yield from _needs(values, "this warp_specialized row", "pipeline", **wanted)
 
@@ -96,14 +106,14 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
         reason = "a row whose output TMA cannot always store"
         yield from _needs(values, reason, "swap_operands", direct_store=[True])
     if values["swap_operands"]:
-        wanted = {"family": _PLAIN_FAMILIES, "fetch": ["tma"], "padding": ["mnk"]}
+        wanted = {"family": _PLAIN_FAMILIES, "fetch": ["tma", "shifted"], "padding": ["mnk"]}
         yield from _needs(values, "swap_operands", "swap_operands", **wanted)
     if values["compute_type"] in FP8_TYPES:
         yield from _needs(values, "an fp8 row", "compute_type", fetch=["tma"])
     if values["scaling"] == "block":
         yield from _needs(values, "scaling block", "scaling", swap_operands=[False])
     if not convolution:
-        wanted = {"fetch": ["tma", "gather"], "halo": [False], "packed_groups": [1]}
+        wanted = {"fetch": ["tma", "gather", "shifted"], "halo": [False], "packed_groups": [1]}
         yield from _needs(values, f"the {values['family']} family", "family", **wanted)
         return
     wanted = {"a_type": ["f16", "bf16"], "specialization": ["default"]}
@@ -138,24 +148,28 @@ def schedule_rules(values: Values) -> Iterator[Violation]:
     if values["ping_pong"]:
         wanted: dict[str, Sequence[Any]] = {"consumers_m": [1], "consumers_n": [1]}
         yield from _needs(values, "ping_pong", "ping_pong", persistent=[True], **wanted)
-    most = 2 if values["fetch"] == "gather" else 3
+    most = 2 if values["fetch"] in ("gather", "shifted") else 3
     if consumer_count(values) > most:
         fact = f"{consumer_count(values)} consumer warpgroups are more than the {most} that fit"
         yield Violation("warp-specialized", fact, ("consumers_m", "consumers_n"))
 
 
+def _may_cut_lines(values: Values) -> bool:
+    """Whether a tile may end within a line of B, for which N must be a single mode."""
+    has_one_mode = values["family"] in (*_PLAIN_FAMILIES, "conv_bwd_data")
+    return bool(has_one_mode and values["fetch"] != "gather" and values["consumers_n"] == 1)
+
+
 def tile_rules(values: Values) -> Iterator[Violation]:
     along_m, along_n = values["consumers_m"], values["consumers_n"]
     depth = LINE_BYTES // TYPE_BYTES[values["a_type"]]
-    sides = "ba" if values["swap_operands"] else "ab"
-    across_k = {
-        column: values[f"{side}_vector_axis"] == 1
-        for column, side in zip(("tile_m", "tile_n"), sides, strict=True)
-    }
-    # Only a K-contiguous B can be cut anywhere; a store is at least 32 bytes wide.
+    across_k = {column: lies_across_k(values, column) for column in ("tile_m", "tile_n")}
     boxed = values["fetch"] == "gather" and values["family"] not in _PLAIN_FAMILIES
     uses_wgmma = values["compute_type"] != "f64"
-    unit = depth if across_k["tile_n"] else max(16, 32 // TYPE_BYTES[values["out_type"]])
+    # A store is at least 32 bytes wide.
+    unit = max(16, 32 // TYPE_BYTES[values["out_type"]])
+    if across_k["tile_n"]:
+        unit = min(unit, depth) if _may_cut_lines(values) else depth
     if boxed or (along_n > 1 and uses_wgmma):
         unit = ATOM
     if values["cluster_m"] == 4:
@@ -176,7 +190,8 @@ def tile_rules(values: Values) -> Iterator[Violation]:
 
     for column, across in across_k.items():
         piece = depth if across else gcd(values[column], ATOM)
-        loads = values[column] // piece * (values["tile_k"] // depth)
+        rows = fetched_columns(values) if column == "tile_n" else values[column]
+        loads = rows // piece * (values["tile_k"] // depth)
         if loads > 32 and (across or values["family"] not in _PLAIN_FAMILIES):
             fact = f"{column} and tile_k make {loads} loads a stage, and a producer has 32 lanes"
             yield Violation("warp-specialized", fact, (column, "tile_k"))

@@ -34,6 +34,7 @@ _GEOMETRIES = (
 )
 # The 16-bit channels in one 128-byte line of a TMA box.
 _TMA_CHANNELS = 64
+_NARROWEST_GROUP = 16
 
 
 def convolution_problems(instance: Instance) -> Iterator[str]:
@@ -126,8 +127,10 @@ def _problem(
         in_channels = 1 if _has_one_channel(instance) else channels(steps.n, -(-n // taps))
 
     if instance.packed_groups > 1:
-        groups *= instance.packed_groups
         in_channels = out_channels = _TMA_CHANNELS // instance.packed_groups
+        # Of several packs, the last has only the fewest groups that it can.
+        last = max(_NARROWEST_GROUP // in_channels, 1) if groups > 1 else instance.packed_groups
+        groups = (groups - 1) * instance.packed_groups + last
     elif instance.fetch == "im2col" and groups > 1:
         in_channels = round_up(in_channels, _TMA_CHANNELS)
         out_channels = round_up(out_channels, _TMA_CHANNELS)
