@@ -3,6 +3,19 @@
 #include "host/fields.hpp"
 
 namespace tilework {
+namespace {
+
+// A line that straddles two of the cache's takes two requests. The gaps cost memory but no traffic,
+// so they are left out only where they would take a tensor past what 32 bits address.
+int64_t pitch_of(int64_t line, const Tensor& given) {
+  constexpr int64_t kCacheLineBytes = 128, kMostSpacedBytes = int64_t{1} << 29;
+  const int64_t size = size_of(given.type);
+  int64_t unit = kRepackBytes / size;
+  while (unit < line && unit * size < kCacheLineBytes) unit *= 2;
+  return given.bytes() > kMostSpacedBytes ? line : ceil_div(line, unit) * unit;
+}
+
+}  // namespace
 
 int64_t padded_length(int64_t length, const std::string& type) {
   const int64_t vector = kRepackBytes / size_of(type);
@@ -21,7 +34,7 @@ Tensor packed_like(const Tensor& given, const std::string& line, const std::stri
     }
     if (labels == &line) {
       packed.tail = padded_length(stride, given.type) - stride;
-      stride += packed.tail;
+      stride = pitch_of(stride + packed.tail, given);
     }
   }
   return packed;

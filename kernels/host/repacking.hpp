@@ -16,6 +16,8 @@ struct RepackChoice {
   bool a = false, b = false, out = false;
   // A convolution's image and weights, with neighbouring pixels folded into the channels.
   bool fold = false;
+  // The same for the gradient that backward data reads.
+  bool fold_gradient = false;
   // A contraction's tensors change sides, which can spare a copy or bring N along the output.
   bool exchange = false;
 

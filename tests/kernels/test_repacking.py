@@ -77,6 +77,24 @@ def test_backward_data_fills_its_tile_with_patches(problem, instance_of, emulate
     assert check_random(kernel, problem) <= 1
 
 
+@pytest.mark.parametrize(
+    ("columns", "sizes"),
+    [
+        ({}, "input=9x7 filter=4x3 stride=1x2 dilation=2x1 pad=3x1 pad_end=1x0"),
+        ({"conv_layout": "ngchw"}, "input=6x19 filter=4x2 pad=1"),
+        ({"spatial_dims": 1}, "input=21 filter=4 pad=5 pad_end=0"),
+        ({"spatial_dims": 3}, "input=4x5x3 filter=2x4x2 stride=2x1x1 pad=1"),
+    ],
+    ids=str,
+)
+def test_a_gradient_of_few_channels_is_folded(columns, sizes, instance_of, emulated):
+    kernel = emulated(instance_of(family="conv_bwd_data", **SMALL_TILE | columns))
+    problem = f"n=2 g=2 c=37 k=6 {sizes}"
+    gradient = next(t for t in kernel.plan(problem).tensors if t.name == "packed_a")
+    assert gradient.shape[gradient.labels.index("k")] == 4 * 6
+    assert check_random(kernel, problem) <= 1
+
+
 def test_a_contraction_changes_sides_rather_than_copy(instance_of, emulated):
     kernel = emulated(instance_of(family="contraction", b_layout="row", **SMALL_TILE))
     problem = "expr=kn,mk->mn m=35 n=40 k=48"

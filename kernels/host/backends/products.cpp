@@ -64,8 +64,10 @@ std::vector<RepackChoice> repack_choices(const Fields& instance) {
   } else if (family.rfind("conv_", 0) == 0) {
     // A fold takes the image and the weights, which leaves one tensor to choose for.
     const bool forward = family == "conv_fwd";
-    for (bool third : {false, true})
+    for (bool third : {false, true}) {
       choices.push_back({third && !forward, false, third && forward, true});
+      if (family == "conv_bwd_data") choices.push_back({false, false, third, false, true});
+    }
   }
   return choices;
 }

@@ -27,7 +27,7 @@ class ConvolutionLowering {
         repack_(repack),
         layout_(instance.text("conv_layout")),
         given_shape_(read_convolution(instance, problem)),
-        fold_(repack.fold ? fold_for(instance, given_shape_) : nullptr),
+        fold_(fold_for(instance, given_shape_, repack)),
         shape_(fold_ ? fold_->shape() : given_shape_),
         input_pixels_("WHD", shape_.axes.size()),
         output_pixels_("whd", shape_.axes.size()),
@@ -60,7 +60,7 @@ class ConvolutionLowering {
     std::vector<MatrixProduct> products{
         product_of(lowering_, instance_, a, b, out, {"g", input_pixels_ + "n", "c", "k" + taps_})};
     for (size_t i = 0; i < shape_.axes.size(); ++i) {
-      if (fold_ && i < kFoldedAxes) {
+      if (repack_.fold && i < kFoldedAxes) {
         slide_patches(products[0].a, i);
         continue;
       }
@@ -111,7 +111,7 @@ class ConvolutionLowering {
   }
 
   size_t add_folded(const Tensor& given, Tensor packed, Repacking copy) {
-    packed.name = "packed_" + packed.name;
+    packed.name = "packed_" + given.name;
     packed.role = Role::kWorkspace;
     copy.given = lowering_.add(given);
     copy.packed = lowering_.add(packed);
@@ -122,7 +122,8 @@ class ConvolutionLowering {
   size_t add_weight(const std::string& side) {
     const Tensor given = weight(side, given_shape_);
     if (fold_) {
-      const Tensor packed = weight(side, shape_);
+      Tensor packed = weight(side, shape_);
+      if (repack_.fold_gradient) packed = packed_like(packed, "c", taps_ + "kg");
       return add_folded(given, packed, fold_->of_weight(given, packed));
     }
     const size_t index = lowering_.add(given);
@@ -133,7 +134,7 @@ class ConvolutionLowering {
     const auto sizes = [&](const ConvolutionShape& shape) {
       return shape_of(shape, {shape.n, shape.g, shape.c}, &SpatialAxis::input);
     };
-    if (!fold_) return add_image(side, "c", input_pixels_, sizes(shape_));
+    if (!repack_.fold) return add_image(side, "c", input_pixels_, sizes(shape_));
     const Tensor given = image(side, "c", input_pixels_, sizes(given_shape_), layout_);
     // With the groups outermost, a filter row is one run of memory.
     const Tensor packed = image(side, "c", input_pixels_, sizes(shape_), "gnhwc");
@@ -141,8 +142,14 @@ class ConvolutionLowering {
   }
 
   size_t add_output(const std::string& side) {
-    return add_image(side, "k", output_pixels_,
-                     shape_of(shape_, {shape_.n, shape_.g, shape_.k}, &SpatialAxis::output));
+    const auto sizes = [&](const ConvolutionShape& shape) {
+      return shape_of(shape, {shape.n, shape.g, shape.k}, &SpatialAxis::output);
+    };
+    if (!repack_.fold_gradient) return add_image(side, "k", output_pixels_, sizes(shape_));
+    const Tensor given = image(side, "k", output_pixels_, sizes(given_shape_), layout_);
+    const Tensor packed = packed_like(image(side, "k", output_pixels_, sizes(shape_), "gnhwc"), "k",
+                                      after_channel(output_pixels_, "gnhwc"));
+    return add_folded(given, packed, fold_->of_image(given, packed));
   }
 
   // Returns the tensor that the product uses, which is channels-last unless the kernel takes any.

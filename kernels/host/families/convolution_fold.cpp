@@ -140,6 +140,51 @@ class PatchFold final : public Fold {
   Patches across_, down_;
 };
 
+// For the gradient that backward data reads. A folded pixel holds those that one column of the
+// filter meets, or its only row.
+class GradientFold final : public Fold {
+ public:
+  explicit GradientFold(const ConvolutionShape& shape)
+      : Fold(shape),
+        index_(std::min(shape.axes.size(), kFoldedAxes) - 1),
+        axis_(shape.axes[index_]) {
+    require(axis_.stride == 1, "a gradient is folded only at stride 1");
+    folded_.k = checked_product(shape.k, axis_.filter, "k");
+    folded_.axes[index_] = {axis_.input, 1, 1, 1, 0, 0, axis_.input};
+  }
+
+  Repacking of_image(const Tensor& given, const Tensor& packed) const override {
+    const char folded = "wh"[index_];
+    const int64_t step = given.stride(folded);
+    Repacking copy{};
+    copy.modes = {{shape_.k, given.stride('k'), 1},
+                  {axis_.filter, -step * axis_.dilation, shape_.k, {-axis_.dilation, 0}}};
+    copy.line_modes = 2;
+    for (char label : {'w', 'h', 'd', 'g', 'n'}) {
+      copy.modes.push_back(label == folded
+                               ? Repacking::Mode{axis_.input, step, packed.stride(label), {1, 0}}
+                               : unchanged(given, packed, label));
+    }
+    copy.given_origin = axis_.pad * step;
+    copy.windows[0] = {axis_.output, axis_.pad};
+    return copy;
+  }
+
+  Repacking of_weight(const Tensor& given, const Tensor& packed) const override {
+    Repacking copy{};
+    for (char label : {'c', 'x', 'y', 'z', 'k', 'g'}) {
+      copy.modes.push_back(unchanged(given, packed, label));
+      if (label == "xy"[index_]) copy.modes.back().packed_stride = packed.stride('k') * shape_.k;
+    }
+    copy.line_modes = 1;
+    return copy;
+  }
+
+ private:
+  const size_t index_;
+  const SpatialAxis axis_;
+};
+
 }  // namespace
 
 Fold::Fold(const ConvolutionShape& shape)
@@ -148,10 +193,13 @@ Fold::Fold(const ConvolutionShape& shape)
       height_(shape.axes.size() > 1 ? shape.axes[1] : kNoAxis),
       folded_(shape) {}
 
-std::unique_ptr<Fold> fold_for(const Fields& instance, const ConvolutionShape& shape) {
+std::unique_ptr<Fold> fold_for(const Fields& instance, const ConvolutionShape& shape,
+                               const RepackChoice& repack) {
+  if (!repack.fold && !repack.fold_gradient) return nullptr;
   const std::string& type = instance.text("a_type");
   if (instance.text("family") != "conv_bwd_data") return std::make_unique<ColumnFold>(shape, type);
   require(instance.text("specialization") == "default", "a specialized filter cannot be folded");
+  if (repack.fold_gradient) return std::make_unique<GradientFold>(shape);
   // A bias or a residual lies as the given image does.
   const std::string& op = instance.text("out_op");
   require(op == "identity" || op == "scale" || op == "relu", "out_op ", op, " cannot be folded");

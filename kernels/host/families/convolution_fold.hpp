@@ -14,7 +14,8 @@ class Fold {
 
   const ConvolutionShape& shape() const { return folded_; }
 
-  // The copies, all but their tensors' indices. `packed` has the folded shape.
+  // The copies, all but their tensors' indices. `packed` has the folded shape. The image is the
+  // input, or else the gradient of the output.
   virtual Repacking of_image(const Tensor& given, const Tensor& packed) const = 0;
   virtual Repacking of_weight(const Tensor& given, const Tensor& packed) const = 0;
 
@@ -29,6 +30,8 @@ class Fold {
 // A fold changes the width and the height, and leaves the depth.
 constexpr size_t kFoldedAxes = 2;
 
-std::unique_ptr<Fold> fold_for(const Fields& instance, const ConvolutionShape& shape);
+// None where the choice asks for none.
+std::unique_ptr<Fold> fold_for(const Fields& instance, const ConvolutionShape& shape,
+                               const RepackChoice& repack);
 
 }  // namespace tilework

@@ -23,6 +23,12 @@ struct ModeMatrix {
   Modes line, lines;
 };
 
+// Whether the given tensor's neighbours lie in different lines.
+bool is_crosswise(const ModeMatrix& matrix) {
+  return !matrix.line.empty() && !matrix.lines.empty() &&
+         matrix.lines[0].given_stride < matrix.line[0].given_stride;
+}
+
 bool moves_a_window(const Mode& mode) {
   return mode.window_steps != decltype(Mode::window_steps){};
 }
@@ -83,7 +89,7 @@ class JobPlanner {
       job.windows.origin[w] = repacking_.windows[w].origin;
       job.windows.size[w] = repacking_.windows[w].size;
     }
-    turns ? cut_into_tiles(job) : cut_into_bands(job, compute_units);
+    turns ? cut_into_tiles(job) : cut_into_bands(job, is_crosswise(matrix), compute_units);
     return job;
   }
 
@@ -114,9 +120,8 @@ class JobPlanner {
 
   // A turn knows no windows. Where either side's runs fit a sector, the cache serves as well.
   bool is_worth_turning(const ModeMatrix& matrix) const {
-    return !has_windows(repacking_) && !matrix.lines.empty() &&
+    return !has_windows(repacking_) && is_crosswise(matrix) &&
            encode(matrix.line).length * size_ > kSectorBytes &&
-           matrix.lines[0].given_stride < matrix.line[0].given_stride &&
            matrix.line[0].given_stride * size_ > kSectorBytes;
   }
 
@@ -129,12 +134,13 @@ class JobPlanner {
     job.passes = 1;
   }
 
-  void cut_into_bands(RepackJob& job, int compute_units) const {
+  void cut_into_bands(RepackJob& job, bool crosswise, int compute_units) const {
+    const int64_t usual = crosswise ? 2 * kSectorBytes / kRepackBytes : kMostLanes;
     // With few lines, the threads that would go without spread along them.
     const int64_t spare = kHelperBlockSize / ceil_div(job.lines.length, kRepackLines);
     const int64_t vectors = ceil_div(job.line.length, columns_);
-    const int64_t lanes = even_share(packs_ ? vectors : job.line.length,
-                                     std::max(kMostLanes, std::min(spare, vectors)));
+    const int64_t lanes =
+        even_share(packs_ ? vectors : job.line.length, std::max(usual, std::min(spare, vectors)));
     job.lanes = Divisor::of(lanes);
     job.lines_per_pass = kHelperBlockSize / lanes;
     job.workgroups_per_line = Divisor::of(ceil_div(job.line.length, lanes * columns_));

@@ -60,10 +60,16 @@ def few_channel_problems(instance: Instance) -> list[str]:
     pads_taps = instance.pipeline == "warp_specialized" and instance.fetch != "gather"
     k = 5 if pads_taps or instance.family != "conv_bwd_data" else 16
     groups = 1 if instance.fetch == "im2col" else 2
-    return [
+    problems = [
         _text(2, groups, 3, k, _fit(instance, geometry[: instance.spatial_dims]))
         for geometry in _GEOMETRIES[1:]
     ]
+    if instance.family == "conv_bwd_data" and instance.specialization == "default":
+        # A gradient that is worth folding, along an axis with many taps.
+        axes = list(_GEOMETRIES[0][: instance.spatial_dims])
+        axes[min(len(axes) - 1, 1)] = _Axis(11, 16, pad=9, pad_end=4)
+        problems += [] if instance.halo else [_text(2, groups, 37, 3, axes)]
+    return problems
 
 
 def _depthwise_problems(instance: Instance) -> Iterator[str]:
