@@ -10,26 +10,32 @@ namespace tilework::hopper {
 template <class S>
 class PartialSums {
   using Sum = typename S::Sum;
-  struct alignas(16) Fragment {
-    Sum sums[kSumsPerFragment];
+  // Neighbouring lanes' chunks follow each other, so a fragment of f64 lies in two places.
+  static constexpr int kChunkSums = kChunkBytes / kSizeOf<Sum>;
+  static constexpr int kFragmentChunks = kSumsPerFragment / kChunkSums;
+  struct alignas(kChunkBytes) Chunk {
+    Sum sums[kChunkSums];
   };
-  static constexpr u32 kPerConsumer = S::kBlocks * S::kFragments * kWarpgroupSize;
+  static constexpr u32 kPerFragment = kFragmentChunks * kWarpgroupSize;
+  static constexpr u32 kPerConsumer = S::kBlocks * S::kFragments * kPerFragment;
   static constexpr u32 kPerPartial = S::kClusterSize * S::kTeamSize * kPerConsumer;
   static constexpr int kRun = reduced_fragments(S::kColumns, S::kPlain);
-  static constexpr u32 kRunsPerPartial = kPerPartial / kWarpgroupSize / kRun;
+  static constexpr u32 kRunsPerPartial = kPerPartial / kPerFragment / kRun;
 
  public:
   static TILEWORK_DEVICE void write(const Arguments& arguments, const typename S::Sums& sums,
                                     u32 partial, const ThreadCoord<S>& thread) {
-    Fragment* target = partial_at(arguments, partial) +
-                       (ClusterCoord<S>{}.rank * S::kTeamSize + thread.warpgroup) * kPerConsumer +
-                       thread.warp * kWaveSize + thread.lane;
+    Chunk* target = partial_at(arguments, partial) +
+                    (ClusterCoord<S>{}.rank * S::kTeamSize + thread.warpgroup) * kPerConsumer +
+                    thread.warp * kWaveSize + thread.lane;
     TILEWORK_UNROLL
-    for (int index = 0; index < S::kBlocks * S::kFragments; ++index) {
-      const int block = index / S::kFragments, fragment = index % S::kFragments;
-      const Sum* own = sums[block] + fragment * kSumsPerFragment;
-      if (is_wanted(thread, fragment))
-        target[index * kWarpgroupSize] = {own[0], own[1], own[2], own[3]};
+    for (int index = 0; index < kPerConsumer / kWarpgroupSize; ++index) {
+      const int block = index / kFragmentChunks / S::kFragments;
+      const int in_block = index - block * S::kFragments * kFragmentChunks;
+      Chunk chunk;
+      TILEWORK_UNROLL
+      for (int i = 0; i < kChunkSums; ++i) chunk.sums[i] = sums[block][in_block * kChunkSums + i];
+      if (is_wanted(thread, in_block / kFragmentChunks)) target[index * kWarpgroupSize] = chunk;
     }
   }
 
@@ -55,24 +61,22 @@ class PartialSums {
                  task.n + thread.first_column() + fragment * kFragmentColumns);
     if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 
-    Fragment totals[kRun] = {};
+    Sum totals[kRun * kSumsPerFragment] = {};
 #pragma unroll(kRun > 1 ? 4 : 6)
     for (u32 partial = lane / spacing; partial < task.partial_count; partial += sharers) {
-      const Fragment* parts = partial_at(arguments, task.partial + partial) + in_group;
+      const Chunk* own =
+          partial_at(arguments, task.partial + partial) + first * kPerFragment + in_group;
       TILEWORK_UNROLL
-      for (int f = 0; f < kRun; ++f) {
-        const Fragment part =
-            is_wanted(thread, fragment + f) ? parts[(first + f) * kWarpgroupSize] : Fragment{};
+      for (int index = 0; index < kRun * kFragmentChunks; ++index) {
+        const bool exists = is_wanted(thread, fragment + index / kFragmentChunks);
+        const Chunk chunk = exists ? own[index * kWarpgroupSize] : Chunk{};
         TILEWORK_UNROLL
-        for (int i = 0; i < kSumsPerFragment; ++i) totals[f].sums[i] += part.sums[i];
+        for (int i = 0; i < kChunkSums; ++i) totals[index * kChunkSums + i] += chunk.sums[i];
       }
     }
     for (u32 distance = spacing; distance < kWaveSize; distance *= 2) {
       TILEWORK_UNROLL
-      for (Fragment& total : totals) {
-        TILEWORK_UNROLL
-        for (Sum& sum : total.sums) sum += __shfl_xor_sync(~0u, sum, distance);
-      }
+      for (Sum& sum : totals) sum += __shfl_xor_sync(~0u, sum, distance);
     }
     lds_barrier();
     if (lane >= spacing) return;
@@ -81,13 +85,13 @@ class PartialSums {
       const int f = index / 2, half = index % 2;
       patch.write(*arguments.jobs, task.batch,
                   thread.warp * kWarpRows + thread.lane_row() + 8 * half,
-                  f * kFragmentColumns + thread.lane_column(), pair_at(totals[f].sums + 2 * half));
+                  f * kFragmentColumns + thread.lane_column(), pair_at(totals + 2 * index));
     }
   }
 
  private:
-  static TILEWORK_DEVICE Fragment* partial_at(const Arguments& arguments, u32 partial) {
-    return static_cast<Fragment*>(arguments.partials) + u64{partial} * kPerPartial;
+  static TILEWORK_DEVICE Chunk* partial_at(const Arguments& arguments, u32 partial) {
+    return static_cast<Chunk*>(arguments.partials) + u64{partial} * kPerPartial;
   }
 
   // With packed groups, only the fragments that touch a diagonal block hold results.
