@@ -19,6 +19,9 @@ class Gather {
   static constexpr int kBytes = kWidth * kSizeOf<typename S::In>;
   static constexpr int kThreadsPerLine = kLineBytes / kBytes;
   static constexpr int kLinesPerPass = kWarpgroupSize / kThreadsPerLine;
+  static constexpr int kPasses = Slab::kRows / kLinesPerPass;
+  static constexpr int kTogether = smaller(kPasses & -kPasses, 8);
+  static constexpr u32 kDepth = S::kSliceDepth, kSwizzledLines = 8;
 
  public:
   // The rows' positions wait in LDS, as the producers have few registers.
@@ -36,25 +39,28 @@ class Gather {
     }
   }
 
+  // A few addresses are found before their copies start: no load may move past a copy into LDS.
   TILEWORK_DEVICE void copy_slice(u32 stage, u32 slice, u32 first_k) const {
-    const u32 target = stage + (Slab::kIsB ? S::SlabA::kBytes : 0) + Slab::offset(slice, 0);
     const u32 along = thread_index() % kThreadsPerLine * kWidth;
-    const u32 first_line = thread_index() / kThreadsPerLine;
-    if constexpr (Slab::kKMajor) {
-      const Position column = column_at(first_k + along);
-#pragma unroll 4
-      for (u32 pass = 0; pass < Slab::kRows / kLinesPerPass; ++pass) {
-        const u32 row = first_line + pass * kLinesPerPass;
-        copy(target, row, along, rows_[row], column);
+    const u32 own_line = thread_index() / kThreadsPerLine;
+    const u32 target = stage + (Slab::kIsB ? S::SlabA::kBytes : 0) + Slab::offset(slice, 0);
+    const Position shared_column = column_at(first_k + along);
+#pragma unroll(kBytes == kChunkBytes ? kPasses : 1)
+    for (u32 first = 0; first < kPasses; first += kTogether) {
+      OffsetOf<S> offsets[kTogether];
+      TILEWORK_UNROLL
+      for (u32 i = 0; i < kTogether; ++i) {
+        const u32 line = line_of(first + i);
+        offsets[i] = Slab::kKMajor ? source_.locate(rows_[line + own_line], shared_column)
+                                   : source_.locate(rows_[line / kDepth * kDepth + along],
+                                                    column_at(first_k + line % kDepth + own_line));
       }
-    } else {
-#pragma unroll 1
-      for (u32 line = first_line; line < S::kSliceDepth; line += kLinesPerPass) {
-        const Position column = column_at(first_k + line);
-        TILEWORK_UNROLL
-        for (u32 row = 0; row < Slab::kRows; row += Slab::kPieceRows) {
-          copy(target, row + line, along, rows_[row + along], column);
-        }
+      TILEWORK_UNROLL
+      for (u32 i = 0; i < kTogether; ++i) {
+        const u32 line = line_of(first + i), across = line % kSwizzledLines + own_line;
+        copy_to_lds<kBytes>(target + (line - line % kSwizzledLines) * kLineBytes +
+                                swizzled(across * kLineBytes + along * kSizeOf<typename S::In>),
+                            base_ + offsets[i], offsets[i] < kOutOfBounds<OffsetOf<S>>);
       }
     }
   }
@@ -66,15 +72,14 @@ class Gather {
 
   TILEWORK_DEVICE Position column_at(u32 k) const { return source_.column(k, k < depth_); }
 
-  TILEWORK_DEVICE void copy(u32 target, u32 line, u32 along, const Position& row,
-                            const Position& column) const {
-    const OffsetOf<S> offset = source_.locate(row, column);
-    const bool exists = offset < kOutOfBounds<OffsetOf<S>>;
-    copy_to_lds<kBytes>(target + swizzled(line * kLineBytes + along * kSizeOf<typename S::In>),
-                        source_.base() + (exists ? offset : 0), exists);
+  // The first line of a pass. Across K the pieces come first, as they share a column.
+  static TILEWORK_DEVICE u32 line_of(u32 pass) {
+    if constexpr (Slab::kKMajor) return pass * kLinesPerPass;
+    return pass % Slab::kPieces * kDepth + pass / Slab::kPieces * kLinesPerPass;
   }
 
   Source source_;
+  const u8* base_ = source_.base();
   u32 depth_;
   Position* rows_;
 };

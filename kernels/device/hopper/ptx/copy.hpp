@@ -84,12 +84,22 @@ TILEWORK_DEVICE void wait_for_store_sources() {
   asm volatile("cp.async.bulk.wait_group.read %0;" ::"n"(Pending) : "memory");
 }
 
-// Writes zeros, and reads nothing, unless `exists`.
+// Writes zeros, and reads nothing, unless `exists`. Whole chunks can pass by the L1 cache, of which
+// the stages leave little.
 template <int Bytes>
 TILEWORK_DEVICE void copy_to_lds(u32 target, const void* source, bool exists) {
-  asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(target), "l"(source),
-               "n"(Bytes), "r"(exists ? Bytes : 0)
-               : "memory");
+#define TILEWORK_COPY(level)                                                        \
+  asm volatile(                                                                     \
+      "{ .reg .pred absent; setp.eq.u32 absent, %3, 0;"                             \
+      "  cp.async." level ".shared.global [%0], [%1], %2, absent; }" ::"r"(target), \
+      "l"(source), "n"(Bytes), "r"(u32{exists})                                     \
+      : "memory")
+  if constexpr (Bytes == kChunkBytes) {
+    TILEWORK_COPY("cg");
+  } else {
+    TILEWORK_COPY("ca");
+  }
+#undef TILEWORK_COPY
 }
 
 // A chunk of which only the first `bytes` are read; zeros follow them.
