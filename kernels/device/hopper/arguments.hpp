@@ -46,10 +46,11 @@ constexpr int store_columns(int consumer_columns, int element_bytes) {
   return columns;
 }
 
-// Fragments that a lane of the reduction adds up. Where axes have several modes, finding the
-// output costs more than the sums do, so neighbours in a box share that.
-constexpr int reduced_fragments(int consumer_columns, bool is_plain) {
-  return is_plain ? 1 : consumer_columns % (4 * kFragmentColumns) == 0 ? 4 : 2;
+// A lane of the reduction loads so many partials at once, and so many fragments of each. Where
+// axes have several modes, finding the output costs more than the sums do, so two share that.
+constexpr int kSlotsPerLane = 6;
+constexpr int reduced_fragments(int sum_bytes, bool is_plain) {
+  return is_plain || sum_bytes == 8 ? 1 : 2;
 }
 
 // Turns an index along an axis into coordinates. The index times `scale` is read as a mixed-radix

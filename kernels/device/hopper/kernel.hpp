@@ -90,8 +90,9 @@ extern "C" __global__ void __launch_bounds__(tilework::Config::kBlockSize, 1)
                                                   __cvta_generic_to_shared(tilework_lds));
 }
 
-TILEWORK_KERNEL(tilework::hopper::kWarpgroupSize, 1)
-tilework_reduce_partials(TILEWORK_ARGUMENT tilework::hopper::Arguments arguments) {
+// Left to itself, ptxas would save registers by waiting for one partial after another.
+extern "C" __global__ void __launch_bounds__(tilework::hopper::kWarpgroupSize, 6)
+    tilework_reduce_partials(TILEWORK_ARGUMENT tilework::hopper::Arguments arguments) {
   tilework::hopper::reduce_partials<tilework::hopper::Traits>(arguments);
 }
 

@@ -19,7 +19,7 @@ class PartialSums {
   static constexpr u32 kPerFragment = kFragmentChunks * kWarpgroupSize;
   static constexpr u32 kPerConsumer = S::kBlocks * S::kFragments * kPerFragment;
   static constexpr u32 kPerPartial = S::kClusterSize * S::kTeamSize * kPerConsumer;
-  static constexpr int kRun = reduced_fragments(S::kColumns, S::kPlain);
+  static constexpr int kRun = reduced_fragments(kSizeOf<Sum>, S::kPlain);
   static constexpr u32 kRunsPerPartial = kPerPartial / kPerFragment / kRun;
 
  public:
@@ -62,16 +62,27 @@ class PartialSums {
     if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 
     Sum totals[kRun * kSumsPerFragment] = {};
-#pragma unroll(kRun > 1 ? 4 : 6)
-    for (u32 partial = lane / spacing; partial < task.partial_count; partial += sharers) {
-      const Chunk* own =
-          partial_at(arguments, task.partial + partial) + first * kPerFragment + in_group;
+#pragma unroll 1
+    for (u32 partial = lane / spacing; partial < task.partial_count;) {
+      // All loads go ahead of the sums, so that their waits overlap.
+      Chunk chunks[kSlotsPerLane][kRun * kFragmentChunks] = {};
       TILEWORK_UNROLL
-      for (int index = 0; index < kRun * kFragmentChunks; ++index) {
-        const bool exists = is_wanted(thread, fragment + index / kFragmentChunks);
-        const Chunk chunk = exists ? own[index * kWarpgroupSize] : Chunk{};
+      for (int slot = 0; slot < kSlotsPerLane; ++slot, partial += sharers) {
+        const Chunk* own =
+            partial_at(arguments, task.partial + partial) + first * kPerFragment + in_group;
         TILEWORK_UNROLL
-        for (int i = 0; i < kChunkSums; ++i) totals[index * kChunkSums + i] += chunk.sums[i];
+        for (int index = 0; index < kRun * kFragmentChunks; ++index) {
+          if (partial < task.partial_count &&
+              is_wanted(thread, fragment + index / kFragmentChunks)) {
+            chunks[slot][index] = own[index * kWarpgroupSize];
+          }
+        }
+      }
+      TILEWORK_UNROLL
+      for (const auto& slot : chunks) {
+        TILEWORK_UNROLL
+        for (int i = 0; i < kRun * kSumsPerFragment; ++i)
+          totals[i] += slot[i / kChunkSums].sums[i % kChunkSums];
       }
     }
     for (u32 distance = spacing; distance < kWaveSize; distance *= 2) {

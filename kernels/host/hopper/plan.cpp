@@ -68,7 +68,7 @@ Launch widen_weights(const Tuning& tuning, Lowering& lowering) {
 
 // Few tiles with many partials would leave most of the card idle at one lane per element.
 u32 reduction_shift(const Schedule& schedule) {
-  constexpr size_t kSlotsPerLane = 6, kMostShift = 3;
+  constexpr size_t kMostShift = 3;
   const size_t partial_count = schedule.partial_count, tiles = schedule.reductions.size();
   u32 shift = 0;
   while (shift < kMostShift && (tiles << shift) * kSlotsPerLane < partial_count) ++shift;
@@ -82,15 +82,20 @@ void check_whole_stores(const Tuning& tuning, const MatrixProduct& product, cons
   require(m == padded_length(m, out.type), "m=", m, " does not fill a multiple of 16 bytes");
 }
 
-// The matrix units' time for the boxed sizes, padding included, and some for every tile's stores.
+// The boxed sizes' steps, padding included, and one more for every tile's stores. A step takes the
+// longer of its products and its lines, both at an H100's rates.
 double estimate_us(const Tuning& tuning, const std::vector<Workload>& workloads) {
+  constexpr double kLinesPerUs = 6.6e4;
   const double products_per_us = tuning.in_bytes > 2 ? 3e7 : 6e8 / tuning.in_bytes;
-  double products = 0;
+  const double lines = (tuning.tile_m / tuning.cluster_n + tuning.tile_n / tuning.cluster_m) *
+                       (tuning.halo ? 1 : tuning.tile_k / tuning.slice());
+  double steps = 0;
   for (const Workload& work : workloads) {
-    products += 1.0 * work.batches * ceil_div(work.m, tuning.tile_m) * tuning.tile_m *
-                ceil_div(work.n, tuning.tile_n) * tuning.tile_n * (work.steps + 1) * tuning.tile_k;
+    steps += 1.0 * work.batches * ceil_div(work.m, tuning.tile_m) *
+             ceil_div(work.n, tuning.tile_n) * (work.steps + 1);
   }
-  return products / products_per_us;
+  return steps * std::max(tuning.tile_m * tuning.tile_n * tuning.tile_k / products_per_us,
+                          lines / kLinesPerUs);
 }
 
 }  // namespace
@@ -136,7 +141,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   launches.back().estimate_us = estimate_us(tuning, workloads);
   if (!schedule.reductions.empty()) {
     const int64_t sums_per_lane =
-        kSumsPerFragment * reduced_fragments(tuning.tile_n / tuning.consumers_n, tuning.is_gemm());
+        kSumsPerFragment * reduced_fragments(size_of(instance.text("acc_type")), tuning.is_gemm());
     const int64_t threads = schedule.reductions.size() * slot_elements / sums_per_lane
                             << prepared->reduction_shift;
     add_launch("tilework_reduce_partials", threads / kWarpgroupSize, kWarpgroupSize, true);
