@@ -20,9 +20,11 @@ STRIDED = "n=2 g=2 c=16 k=8 input=9x11 filter=3x2 stride=2x3 dilation=1x2 pad=2x
 UNPADDED = "n=5 c=8 k=8 input=7x10 filter=3x3"
 ONE_IMAGE = "n=1 g=2 c=64 k=64 input=4x5 filter=2x2 dilation=2x1 pad=1"
 TALL = "n=2 g=2 c=8 k=16 input=3x10x5 filter=2x3x2 stride=1x1x2 pad=1x1x0"
+PERMUTED = "expr=akl,blk->ab a=5 b=8 k=3 l=7"
 MODELLED = {
     "gemm 64x48x128 cluster_m=2": ["m=130 n=56 k=136 lda=144", "m=9 n=8 k=8 batch=3"],
     "gemm 64x64x64 a_layout=col b_layout=row stream_k=true": ["m=200 n=72 k=520", "m=8 n=8 k=1999"],
+    "gemm 64x80x64 b_layout=row": ["m=9 n=200 k=72"],
     "gemm 64x64x32 a_type=f32 compute_type=f64 a_layout=col": ["m=68 n=12 k=44"],
     "gemm 64x16x64 split_k=3 two_stage=true persistent=false": ["m=70 n=24 k=264"],
     "grouped_gemm 64x64x64 cluster_n=2": ["m=70:3:20 n=8:136:16 k=8:72:0"],
@@ -35,6 +37,7 @@ MODELLED = {
     "conv_fwd 128x64x192 halo=true": [SAME, UNPADDED],
     "conv_fwd 64x64x192 halo=true spatial_dims=3": [TALL],
     "conv_bwd_data 64x64x64": [SAME, STRIDED],
+    "conv_bwd_data 64x48x64": [SAME],
     "conv_bwd_data 64x64x64 fetch=im2col": [SAME, ONE_IMAGE],
     "conv_bwd_data 64x64x192 halo=true": [SAME],
     "conv_bwd_weight 64x128x64 stream_k=true": [SAME, STRIDED],
@@ -86,6 +89,12 @@ def test_every_large_problem_has_a_tuned_row(shipped, takes):
     [
         ("conv_fwd 64x64x192 halo=true", f"{UNPADDED} stride=2", "stride and dilation 1"),
         ("conv_fwd 64x64x64 packed_groups=4", SAME, "c = k = 16"),
+        (
+            "conv_fwd 64x64x64 packed_groups=16",
+            "n=1 g=6 c=4 k=4 input=4x4 filter=1",
+            "multiple of 4",
+        ),
+        ("contraction 64x64x64 fetch=shifted repack=false", PERMUTED, "one mode each"),
         ("conv_fwd 64x64x64 fetch=im2col", STRIDED, "multiple of 64 channels"),
         ("conv_bwd_data 64x64x64 fetch=im2col repack=false", f"{UNPADDED} stride=2", "evenly"),
         ("gemm 64x16x64 large_tensor=true", "m=1000000 n=1000000 k=8", "more than 4194304 tiles"),
@@ -94,6 +103,29 @@ def test_every_large_problem_has_a_tuned_row(shipped, takes):
 def test_refusals_name_the_cause(hopper_row, row, problem, reason):
     with pytest.raises(Refused, match=reason):
         Plan(hopper_row(row).instance, problem)
+
+
+@pytest.mark.parametrize(
+    ("row", "problem", "packed"),
+    [
+        ("gemm 64x64x64 a_layout=col direct_store=true", "m=5 n=7 k=9 batch=3", []),
+        ("gemm 64x64x64", "m=5 n=7 k=9", ["out"]),
+        ("gemm 64x64x128 a_type=s8 b_layout=row", "m=5 n=8 k=9", ["b"]),
+        ("contraction 64x64x64", "expr=akl,bkl->ab a=5 b=8 k=3 l=7", []),
+        ("contraction 64x64x64", PERMUTED, ["a"]),
+    ],
+)
+def test_a_shifted_fetch_copies_only_what_lies_the_wrong_way(hopper_row, row, problem, packed):
+    plan = Plan(hopper_row(f"{row} fetch=shifted").instance, problem)
+    copies = [t.name.removeprefix("packed_") for t in plan.tensors if "packed_" in t.name]
+    assert copies == packed
+
+
+def test_packed_groups_are_turned_without_padding_between_them(hopper_row):
+    instance = hopper_row("conv_fwd 64x64x64 packed_groups=16 conv_layout=ngchw").instance
+    plan = Plan(instance, "n=8 g=20 c=4 k=4 input=55x55 filter=3x3 layout=ngchw")
+    image = next(tensor for tensor in plan.tensors if tensor.name == "packed_a")
+    assert image.strides[image.labels.index("g")] == 4
 
 
 def test_a_column_that_ends_within_16_bytes_is_not_stored_by_tma(hopper_row):

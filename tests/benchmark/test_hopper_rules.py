@@ -28,6 +28,9 @@ def test_a_bare_row_gets_a_deep_ring_and_two_consumers(hopper_row):
         ("gemm 64x48x64 cluster_m=4", "cannot have tile_n 48"),
         ("gemm 128x128x64 halo=true", "the gemm family cannot have halo"),
         ("gemm 128x128x64 split_k=2", "nearest valid two_stage is true"),
+        ("conv_fwd 128x128x64 fetch=shifted", "fetch shifted cannot have family conv_fwd"),
+        ("gemm 128x128x64 fetch=shifted cluster_n=2", "fetch shifted cannot have cluster_n 2"),
+        ("gemm 128x96x64 b_layout=row fetch=gather", "nearest valid tile_n is 64"),
         ("gemm 128x128x64 fetch=gather cluster_m=2", "fetch gather cannot have cluster_m 2"),
         ("gemm 128x128x64 instr_m=16", "instr_m has no effect"),
         ("gemm 128x256x128 a_type=f8", "256 registers"),
@@ -55,6 +58,8 @@ def test_rules_name_the_cause(hopper_row, row, message):
         "gemm 128x128x64 ping_pong=true out_op=bias_fast_gelu",
         "conv_bwd_data 128x64x192 ping_pong=true halo=true packed_groups=8",
         "contraction 64x64x16 a_type=f64 a_layout=col fetch=gather",
+        "gemm 128x80x64 b_layout=row cluster_m=2",
+        "gemm 64x32x128 a_layout=col fetch=shifted swap_operands=true stream_k=true",
     ],
 )
 def test_kernels_take_the_lds_that_lint_expects(hopper_row, row):

@@ -1,5 +1,7 @@
 """Tensors that pass through workspaces, on the emulator."""
 
+import math
+
 import pytest
 
 from tilework.checks.problems import exact_problems
@@ -48,6 +50,12 @@ def test_tensors_are_turned_in_several_tiles_each_way(a_type, instance_of, emula
         problem = f"expr=mkz,nkz->mnz {sizes}"
         assert kernels_of(kernel.plan(problem)) == ["pack", "main", "unpack"]
         assert check_random(kernel, problem) <= 1
+
+
+def test_a_single_long_line_is_shared_by_whole_workgroups(instance_of):
+    # The output is one run of memory, of which a workgroup's 256 threads take 8 elements each.
+    unpack = Plan(instance_of(**SMALL_TILE), "m=8000 n=199 k=32").launches[-1]
+    assert unpack.workgroups == math.ceil(8000 * 199 / (256 * 8))
 
 
 def test_only_what_is_unaligned_is_repacked(instance_of):

@@ -129,6 +129,9 @@ class HopperTuning:
     swap_operands: bool = False
 
 
+# Packed groups are multiplied in squares of at least so many channels.
+NARROWEST_GROUP = 16
+
 # What a column amounts to in a kernel that does not have it.
 NEUTRAL_PARTS = {
     "layouts": Layouts("row", "col", "row"),

@@ -8,6 +8,7 @@ from tilework.model.architectures import ARCHITECTURES, Architecture
 from tilework.model.datatypes import DATA_TYPES
 from tilework.model.families.sliding_window import SlidingWindow
 from tilework.model.instance import Instance
+from tilework.model.parts import NARROWEST_GROUP
 from tilework.problems.api import Problem
 from tilework.runtime.host import Plan
 from tilework.tuning.shapes import Shape, shapes_of
@@ -20,8 +21,6 @@ _LINE_BYTES = 128
 _HALO_SHARE = 10 / 24
 # Of a depthwise multiplication's cost, with a halo. An H100 measured 0.7 to 0.9.
 _BAND_SHARE = 0.8
-# Packed groups are multiplied in blocks of at least so many channels.
-_NARROWEST_GROUP = 16
 _LEAST_STREAMED_STEPS = 4
 # A cluster cannot span two groups of processors, so clusters of four leave some unused.
 _SHARE_IN_WIDE_CLUSTERS = 0.91
@@ -141,7 +140,7 @@ def tiling_of(instance: Instance, arch: Architecture) -> Tiling:
         ping_pong=instance.ping_pong,
         stream_k=instance.stream_k,
         halo=instance.halo,
-        gathers=instance.fetch == "gather",
+        gathers=instance.fetch in ("gather", "shifted"),
         swapped=instance.swap_operands,
         direct_store=instance.direct_store,
     )
@@ -159,7 +158,7 @@ def count_work(shapes: Sequence[Shape], min_bytes: int, tiling: Tiling, arch: Ar
     peak_tflops = card.peak_tflops.get(tiling.compute_type, _UNPUBLISHED_TFLOPS)
     step_us = 2 * tiling.m * tiling.n * tiling.k * card.compute_units / peak_tflops / 1e6
     if tiling.warp_specialized and not _is_weight_gradient(shapes):
-        step_us /= min(tiling.groups, tiling.n // _NARROWEST_GROUP) or 1
+        step_us /= min(tiling.groups, tiling.n // NARROWEST_GROUP) or 1
     # A lone workgroup of few waves leaves SIMDs idle.
     busy_simds = min(tiling.waves * turns / rounds / arch.compute_unit.simds, 1)
     step_kib = tiling.k * tiling.in_bytes / 1024
@@ -226,7 +225,7 @@ def _loaded_lines(shapes: Sequence[Shape], tiling: Tiling) -> float:
     if _is_weight_gradient(shapes):
         return a + b * (_HALO_SHARE if tiling.halo else 1)
     if tiling.warp_specialized:
-        b /= min(tiling.groups, tiling.n // _NARROWEST_GROUP) or 1
+        b /= min(tiling.groups, tiling.n // NARROWEST_GROUP) or 1
     return a * (_HALO_SHARE if tiling.halo else 1) + b
 
 

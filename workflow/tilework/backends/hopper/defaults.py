@@ -7,6 +7,7 @@ from tilework.backends.common.engine import Values
 from tilework.backends.common.resolution import DerivedColumns
 from tilework.model.datatypes import TYPE_BYTES
 from tilework.model.elementwise import SCALE_BLOCK
+from tilework.model.parts import NARROWEST_GROUP
 
 # As in kernels/device/hopper/arguments.hpp.
 LINE_BYTES = 128
@@ -14,7 +15,6 @@ ATOM = 64
 HALO_TAPS = 3
 _HALO_LINES = 80
 _TAIL_BYTES = 16
-_NARROWEST_GROUP = 16
 _BARRIER_PAIR_BYTES = 16
 
 
@@ -87,7 +87,7 @@ def _stage_bytes(values: Values) -> int:
     elif values["halo"]:
         a_lines = a_lines // (HALO_TAPS * ATOM) * _HALO_LINES
     if not weight_gradient:
-        b_lines //= min(values["packed_groups"], ATOM // _NARROWEST_GROUP)
+        b_lines //= min(values["packed_groups"], ATOM // NARROWEST_GROUP)
     line_bytes = LINE_BYTES + (_TAIL_BYTES if values["fetch"] == "shifted" else 0)
     return int(a_lines + b_lines) * line_bytes + _scale_bytes(values, slices)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from tilework.model.families.lengths import AxisSteps, is_plain, pipeline_depth, round_up, steps_of
 from tilework.model.instance import Instance
+from tilework.model.parts import NARROWEST_GROUP
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,6 @@ _GEOMETRIES = (
 )
 # The 16-bit channels in one 128-byte line of a TMA box.
 _TMA_CHANNELS = 64
-_NARROWEST_GROUP = 16
 
 
 def convolution_problems(instance: Instance) -> Iterator[str]:
@@ -135,7 +135,7 @@ def _problem(
     if instance.packed_groups > 1:
         in_channels = out_channels = _TMA_CHANNELS // instance.packed_groups
         # Of several packs, the last has only the fewest groups that it can.
-        last = max(_NARROWEST_GROUP // in_channels, 1) if groups > 1 else instance.packed_groups
+        last = max(NARROWEST_GROUP // in_channels, 1) if groups > 1 else instance.packed_groups
         groups = (groups - 1) * instance.packed_groups + last
     elif instance.fetch == "im2col" and groups > 1:
         in_channels = round_up(in_channels, _TMA_CHANNELS)
