@@ -30,6 +30,8 @@ def test_a_bare_row_gets_a_deep_ring_and_two_consumers(hopper_row):
         ("gemm 128x128x64 split_k=2", "nearest valid two_stage is true"),
         ("conv_fwd 128x128x64 fetch=shifted", "fetch shifted cannot have family conv_fwd"),
         ("gemm 128x128x64 fetch=shifted cluster_n=2", "fetch shifted cannot have cluster_n 2"),
+        ("gemm 64x48x16 a_type=f64 out_type=s8 b_layout=row", "nearest valid tile_n is 32"),
+        ("contraction 64x48x16 a_type=f64 out_type=s8 b_layout=row", "nearest valid tile_n is 32"),
         ("gemm 128x96x64 b_layout=row fetch=gather", "nearest valid tile_n is 64"),
         ("gemm 128x128x64 fetch=gather cluster_m=2", "fetch gather cannot have cluster_m 2"),
         ("gemm 128x128x64 instr_m=16", "instr_m has no effect"),

@@ -168,8 +168,8 @@ def tile_rules(values: Values) -> Iterator[Violation]:
     uses_wgmma = values["compute_type"] != "f64"
     # A store is at least 32 bytes wide.
     unit = max(16, 32 // TYPE_BYTES[values["out_type"]])
-    if across_k["tile_n"]:
-        unit = min(unit, depth) if _may_cut_lines(values) else depth
+    if across_k["tile_n"] and not _may_cut_lines(values):
+        unit = max(unit, depth)
     if boxed or (along_n > 1 and uses_wgmma):
         unit = ATOM
     if values["cluster_m"] == 4:
