@@ -19,8 +19,8 @@ CHOICES = {
     "a_layout": "- - col",
     "b_layout": "- - row",
     "tile_m": "64 64 128 128 192 256",
-    "tile_n": "16 48 64 64 64 96 128 128 192 208 256 384",
-    "tile_k": "16 32 64 64 64 128 192 256",
+    "tile_n": "16 48 64 64 64 96 128 128 192 208 256 384 576",
+    "tile_k": "16 32 64 64 64 128 192 256 576",
     "consumers_m": "- - - 1",
     "consumers_n": "- - - 2 3",
     "ping_pong": "- - true",
@@ -44,6 +44,7 @@ CONVOLUTION_CHOICES = {
     "conv_layout": "- - - gnhwc ngchw",
     "specialization": "- - - - filter1x1_pad0 filter1x1_stride1_pad0",
     "halo": "- true",
+    "wide_halo": "- - true",
     "packed_groups": "- - - - 2 4 8 16 64",
 }
 FAMILIES = ("gemm", "grouped_gemm", "contraction", "conv_fwd", "conv_bwd_data", "conv_bwd_weight")

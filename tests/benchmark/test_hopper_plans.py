@@ -36,6 +36,9 @@ MODELLED = {
     "conv_fwd 64x64x64 fetch=im2col": [SAME, ONE_IMAGE, STRIDED.replace("g=2", "g=1")],
     "conv_fwd 128x64x192 halo=true": [SAME, UNPADDED],
     "conv_fwd 64x64x192 halo=true spatial_dims=3": [TALL],
+    "conv_fwd 64x32x576 wide_halo=true": [SAME, UNPADDED],
+    "conv_bwd_data 64x64x576 wide_halo=true": [UNPADDED],
+    "conv_bwd_weight 64x576x64 wide_halo=true stream_k=true": [SAME, UNPADDED],
     "conv_bwd_data 64x64x64": [SAME, STRIDED],
     "conv_bwd_data 64x48x64": [SAME],
     "conv_bwd_data 64x64x64 fetch=im2col": [SAME, ONE_IMAGE],
@@ -88,6 +91,7 @@ def test_every_large_problem_has_a_tuned_row(shipped, takes):
     ("row", "problem", "reason"),
     [
         ("conv_fwd 64x64x192 halo=true", f"{UNPADDED} stride=2", "stride and dilation 1"),
+        ("conv_fwd 64x32x576 wide_halo=true", f"{UNPADDED} stride=1x2", "1 across the image"),
         ("conv_fwd 64x64x64 packed_groups=4", SAME, "c = k = 16"),
         (
             "conv_fwd 64x64x64 packed_groups=16",

@@ -112,15 +112,22 @@ std::vector<int64_t> fetch_row(const Tuning& t, const JobPlan& job, const Task& 
     piece =
         is_b ? plain_piece_rows(t.tile_n, t.cluster_m) : plain_piece_rows(t.tile_m, t.cluster_n);
   }
+  const int64_t taps_across = halo && t.wide_halo ? kHaloTaps : 1;
+  // In the box, where a tap finds the pixel that is the tile's `own`.
+  const auto line_of = [&](int64_t own, int64_t tap) {
+    return (own / kHaloSide + tap % kHaloTaps) * (kHaloSide + taps_across - 1) + own % kHaloSide +
+           tap / kHaloTaps;
+  };
   std::vector<int64_t> values;
   for (int64_t s = task.first_step * slices; s < (task.first_step + task.steps) * slices; ++s) {
-    const int64_t tap = !halo ? 0 : is_b ? row / kAtom % kHaloTaps : s % kHaloTaps;
+    const int64_t tap = !halo ? 0 : (is_b ? row / kAtom : s) % (kHaloTaps * taps_across);
     const int64_t first_row = row - row % piece - (is_b ? tap * kAtom : 0);
     Place corner = corner_of(mapping.matrix, task.batch, first_row, is_b ? s : s - tap);
     if (s >= job.slices) corner[0] = mapping.matrix.outside;
     for (int64_t k = 0; k < line; ++k) {
-      const int64_t index = k_major ? row % piece * line + k : k * line + row % piece;
-      const int64_t offset = offset_in_box(mapping.map, corner, index + tap * kHaloSide * line);
+      const int64_t index =
+          k_major ? line_of(row % piece, tap) * line + k : line_of(k, tap) * line + row % piece;
+      const int64_t offset = offset_in_box(mapping.map, corner, index);
       values.push_back(value_at(offset, is_b ? 2 : 1));
     }
   }

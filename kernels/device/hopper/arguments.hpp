@@ -21,6 +21,7 @@ constexpr int kMaxRank = 5;
 constexpr int kCoordinates = kMaxRank + kMaxWindows;
 constexpr int kMaxBoxedModes = 3;
 // With a halo an atom is 8 image rows of 8 pixels, and 2 more rows serve all 3 filter rows.
+// A wide one has 2 more pixels in each row too, and serves all 9 taps.
 constexpr int kHaloTaps = 3;
 constexpr int kHaloSide = 8;
 

@@ -59,7 +59,7 @@ TILEWORK_DEVICE void fetch_with_tma(TileScheduler<S>& scheduler, StagePipeline<S
 #pragma unroll 1
       for (u32 step = 0; step < steps; ++step, pipeline.advance()) {
         pipeline.producer_acquire();
-        if (lane == 0) pipeline.full().arrive_and_expect(Slab::kBytes);
+        if (lane == 0) pipeline.full().arrive_and_expect(kLoads * Slab::kLoadBytes);
         if (is_mine && step == own_step) {
           load_box<kRank, Slab::kIm2col, (Slab::kMulticast > 1)>(
               pipeline.address() + offset, matrix.map, corner, pipeline.full(), receivers);

@@ -93,9 +93,11 @@ struct WarpgroupMultiply {
   template <class Slab>
   static TILEWORK_DEVICE u64 operand(u32 base, int slice, int row, int depth) {
     // Where lines run along M or N, each holds one K, and an instruction takes 16.
-    constexpr int kDepthBytes = Slab::kKMajor ? kWgmmaBytes : 16 * Slab::kLine;
-    constexpr int kLeading = Slab::kKMajor ? 16 : Slab::kHalo ? Slab::kTapBytes : Slab::kPieceBytes;
-    return describe_operand<Slab::kLine, kLeading>(
+    constexpr int kDepthBytes = Slab::kKMajor ? kWgmmaBytes : 2 * Slab::kGroupBytes;
+    constexpr int kLeading = Slab::kKMajor ? 16
+                             : Slab::kHalo ? Slab::kGroupBytes
+                                           : Slab::kPieceBytes;
+    return describe_operand<Slab::kLine, Slab::kGroupBytes, kLeading>(
         base + (Slab::offset(slice, row) + depth * kDepthBytes) / 16);
   }
 };

@@ -91,25 +91,32 @@ struct KernelTraits : C {
     static constexpr bool kIsImage = C::kSpatialDims > 0 && IsB == kWeightGradient;
     static constexpr bool kIm2col = kIsImage && C::kFetch == Fetch::kIm2col;
     static constexpr bool kPacked = IsB && !kIsImage && C::kPackedGroups > 1;
-    // One piece with its halo stands for three slices of A, or for three atoms of B.
+    // One piece with its halo stands for a slice of A, or an atom of B, for each tap.
     static constexpr bool kHalo = kIsImage && C::kHalo;
+    static constexpr int kTapsAcross = C::kWideHalo ? kHaloTaps : 1;
     static constexpr int kStoredSlices = kHalo && !IsB ? 1 : kSlices;
-    static constexpr int kPieceRows = kHalo && IsB ? kHaloTaps * kAtom
+    static constexpr int kPieceRows = kHalo && IsB ? kTapsAcross * kHaloTaps * kAtom
                                       : !kKMajor   ? kSliceDepth
                                       : kPlain     ? plain_piece_rows(kRows, kMulticast)
                                                    : boxed_piece_rows(kRows);
     // Lines that run along the rows are whole, so the last piece may reach past the tile.
     static constexpr int kPieces = (kRows + kPieceRows - 1) / kPieceRows;
     static constexpr int kLine = kPacked ? kSquareSide * kSizeOf<In> : kLineBytes;
-    static constexpr int kTapBytes = kHaloSide * kLineBytes;
-    static constexpr int kPieceBytes =
-        kHalo ? (kHaloSide + kHaloTaps - 1) * kTapBytes : kPieceRows * kLine;
+    // From eight lines to the next eight, which with a halo are an image row apart.
+    static constexpr int kGroupBytes = (kHalo ? kHaloSide + kTapsAcross - 1 : 8) * kLine;
+    static constexpr int kLoadBytes =
+        kHalo ? (kHaloSide + kHaloTaps - 1) * kGroupBytes : kPieceRows * kLine;
+    // Each piece starts where the swizzle does.
+    static constexpr int kPieceBytes = (kLoadBytes + 8 * kLine - 1) / (8 * kLine) * (8 * kLine);
     static constexpr int kSliceBytes = kPieces * kPieceBytes;
     static constexpr int kBytes = kStoredSlices * kSliceBytes;
 
     static TILEWORK_CONSTEXPR u32 offset(u32 slice, u32 row) {
-      const u32 by_row = kHalo ? row / kPieceRows * kPieceBytes : row * kLine;
-      return by_row + slice * (kHalo && !IsB ? kTapBytes : kSliceBytes);
+      if constexpr (!kHalo) return row * kLine + slice * kSliceBytes;
+      // The swizzle follows the address, so an operand may start at any line.
+      const u32 tap = IsB ? row % kPieceRows / kAtom : slice;
+      return row / kPieceRows * kPieceBytes + (IsB ? slice * kSliceBytes : 0) +
+             tap % kHaloTaps * kGroupBytes + tap / kHaloTaps * kLine;
     }
   };
   using SlabA = Slab<false>;

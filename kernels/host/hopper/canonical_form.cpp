@@ -38,10 +38,13 @@ void drop_open_windows(View& view, const PerMode& rows, const PerMode& columns) 
 
 void check_halo(const Tuning& tuning, const MatrixProduct& product) {
   const bool weight = tuning.is_weight_gradient();
-  const Window& height = (weight ? product.b : product.a).windows.at(1);
-  const int64_t taps = weight ? product.n[height.row_mode] : product.k[height.column_mode];
-  require(taps == kHaloTaps && height.row_step == 1 && height.column_step == 1,
-          "halo needs a filter of ", kHaloTaps, " rows, with stride and dilation 1 down the image");
+  for (size_t index : tuning.halo_windows()) {
+    const Window& window = (weight ? product.b : product.a).windows.at(index);
+    const int64_t taps = weight ? product.n[window.row_mode] : product.k[window.column_mode];
+    require(taps == kHaloTaps && window.row_step == 1 && window.column_step == 1,
+            "halo needs a filter of ", kHaloTaps, index == 0 ? " columns" : " rows",
+            ", with stride and dilation 1 ", index == 0 ? "across" : "down", " the image");
+  }
 }
 
 void check_matrices(const Tuning& tuning, const MatrixProduct& product) {
@@ -88,7 +91,7 @@ MatrixProduct canonical_form(const Tuning& tuning, MatrixProduct product) {
   if (!tuning.fetches_with_tma()) return product;
   if (tuning.halo || tuning.fetch == "im2col") {
     run_taps_forwards(product);
-    if (tuning.halo) check_halo(tuning, product);
+    check_halo(tuning, product);
   } else {
     drop_open_windows(product.a, product.m, product.k);
     drop_open_windows(product.b, product.n, product.k);

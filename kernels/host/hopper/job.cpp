@@ -56,7 +56,6 @@ class JobPlanner {
 
  private:
   bool is_im2col(const View& view) const { return tuning_.fetch == "im2col" && &view == &image(); }
-  bool has_halo(const View& view) const { return tuning_.halo && &view == &image(); }
   const View& image() const { return weight_ ? product_.b : product_.a; }
 
   void merge_modes() {
@@ -86,25 +85,29 @@ class JobPlanner {
     k_ = Tiling::of(has_depth_ ? product_.k : PerMode{1}, k.strides, k.pinned);
   }
 
-  // A halo serves filter rows that follow each other, from image rows that lie 8 lines apart.
-  void arrange_for_halo(Tiling& pixels) {
-    const Window& height = image().windows[1];
+  // A halo serves taps that follow each other, those down the image first. Its image rows are the
+  // box's slowest mode.
+  void arrange_for_halo(Tiling& pixels, const Window& window, bool is_height) {
     Tiling& taps = weight_ ? n_ : k_;
-    const size_t tap = taps.find(weight_ ? height.row_mode : height.column_mode);
-    const auto outer = taps.outer_order.begin();
-    std::rotate(outer, outer + tap, outer + tap + 1);
-    const size_t row = pixels.find(weight_ ? height.column_mode : height.row_mode);
+    std::vector<size_t>& order = taps.outer_order;
+    const auto tap = std::find(order.begin(), order.end(),
+                               taps.find(weight_ ? window.row_mode : window.column_mode));
+    std::rotate(order.begin(), tap, tap + 1);
+    const size_t pixel = pixels.find(weight_ ? window.column_mode : window.row_mode);
     const auto inner = pixels.inner_order.begin();
-    std::rotate(inner + row, inner + row + 1, pixels.inner_order.end());
-    pixels.modes[row].box = kHaloSide;
+    if (is_height) std::rotate(inner + pixel, inner + pixel + 1, pixels.inner_order.end());
+    pixels.modes[pixel].box = kHaloSide;
   }
 
   std::string search_boxes(Tiling& axis) {
-    const bool halo = tuning_.halo && maps_operands_;
-    if (halo) arrange_for_halo(axis);
-    const int64_t elements = &axis == &k_ ? tuning_.slice() : kAtom;
+    int64_t elements = &axis == &k_ ? tuning_.slice() : kAtom;
+    for (size_t window : tuning_.halo_windows()) {
+      if (!maps_operands_) break;
+      arrange_for_halo(axis, image().windows[window], window == 1);
+      elements /= kHaloSide;
+    }
     std::string reason;
-    for (const Tiling& candidate : axis.boxings(halo ? kHaloSide : elements)) {
+    for (const Tiling& candidate : axis.boxings(elements)) {
       axis = candidate;
       reason = map_tensors();
       if (reason.empty()) break;
@@ -124,7 +127,7 @@ class JobPlanner {
     if (tuning_.stores_with_tma()) {
       const int columns = store_columns(tuning_.tile_n / tuning_.consumers_n, tuning_.out_bytes);
       const ViewBoxes boxes{{batch_}, {m_, kWarpRows}, {n_, columns}, false, packed_channels_};
-      job_.out = map_tiled(product_.out, boxes, tuning_.out_bytes, rank_, false);
+      job_.out = map_tiled(product_.out, boxes, tuning_.out_bytes, rank_);
     }
     for (const auto& [name, mapping] :
          {std::pair{"A", &job_.a}, {"B", &job_.b}, {"the output", &job_.out}}) {
@@ -162,7 +165,8 @@ class JobPlanner {
     if (is_im2col(view)) {
       return map_im2col(view, boxes, tuning_.in_bytes, weight_ ? product_.k : product_.m);
     }
-    return map_tiled(view, boxes, tuning_.in_bytes, rank_, has_halo(view));
+    if (&view != &image()) return map_tiled(view, boxes, tuning_.in_bytes, rank_);
+    return map_tiled(view, boxes, tuning_.in_bytes, rank_, tuning_.halo_windows());
   }
 
   const Tuning& tuning_;

@@ -26,9 +26,9 @@ struct Mapping {
   MappedMatrix matrix{};  // All but the map itself, which needs the address.
 };
 
-// `halo` lengthens the box along the view's second window.
+// The box is longer along the view's `halo_windows`.
 Mapping map_tiled(const View& view, const ViewBoxes& boxes, int64_t element_bytes, size_t rank,
-                  bool halo);
+                  const std::set<size_t>& halo_windows = {});
 
 // The contiguous axis is (channels, taps); the other, cut as one mode, has the modes `pixels`.
 Mapping map_im2col(const View& view, const ViewBoxes& boxes, int64_t element_bytes,

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <set>
 #include <string>
 
 #include "device/hopper/arguments.hpp"
@@ -17,6 +18,7 @@ struct Tuning {
         fetch(instance.text("fetch")),
         direct_store(instance.has("direct_store")),
         swap_operands(instance.has("swap_operands")),
+        wide_halo(instance.has("wide_halo")),
         a_k_major(instance.number(swap_operands ? "b_vector_axis" : "a_vector_axis") == 2),
         b_k_major(instance.number(swap_operands ? "a_vector_axis" : "b_vector_axis") == 2),
         halo(instance.flag("halo")),
@@ -47,11 +49,15 @@ struct Tuning {
   int64_t group_channels() const { return kAtom / packed_groups; }
   int64_t square_side() const { return std::max<int64_t>(group_channels(), kNarrowestGroup); }
   bool widens_weights() const { return square_side() > group_channels() && !is_weight_gradient(); }
+  // Of the image's windows, across and down, those that a halo lengthens.
+  std::set<size_t> halo_windows() const {
+    return wide_halo ? std::set<size_t>{0, 1} : halo ? std::set<size_t>{1} : std::set<size_t>{};
+  }
   int64_t slice() const { return kLineBytes / in_bytes; }
   int64_t cluster_size() const { return cluster_m * cluster_n; }
 
   std::string family, fetch;
-  bool direct_store, swap_operands;  // A spec has these words only where they are true.
+  bool direct_store, swap_operands, wide_halo;  // A spec has these words only where they are true.
   bool a_k_major, b_k_major, halo, stream_k, persistent, early_launch;
   int64_t in_bytes, out_bytes;
   int64_t tile_m, tile_n, tile_k, consumers_n, cluster_m, cluster_n;

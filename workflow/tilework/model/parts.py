@@ -127,6 +127,7 @@ class HopperTuning:
     fetch: Literal["tma", "im2col", "gather", "shifted"]
     direct_store: bool = False
     swap_operands: bool = False
+    wide_halo: bool = False
 
 
 # Packed groups are multiplied in squares of at least so many channels.

@@ -17,7 +17,7 @@ from tilework.tuning.shapes import Shape, shapes_of
 _OTHER_REGISTERS = 64
 # TMA cuts a convolution's channels into lines of this many bytes.
 _LINE_BYTES = 128
-# Of a halo's loads: 10 image rows serve three filter rows of 8.
+# Of a halo's loads: 10 pixels serve three taps of 8, down the image and perhaps across it.
 _HALO_SHARE = 10 / 24
 # Of a depthwise multiplication's cost, with a halo. An H100 measured 0.7 to 0.9.
 _BAND_SHARE = 0.8
@@ -49,7 +49,7 @@ class Tiling(NamedTuple):
     cluster_n: int = 1
     ping_pong: bool = False
     stream_k: bool = False
-    halo: bool = False
+    halo_axes: int = 0
     gathers: bool = False
     swapped: bool = False
     direct_store: bool = False
@@ -139,7 +139,7 @@ def tiling_of(instance: Instance, arch: Architecture) -> Tiling:
         cluster_n=instance.cluster_n,
         ping_pong=instance.ping_pong,
         stream_k=instance.stream_k,
-        halo=instance.halo,
+        halo_axes=instance.halo + instance.wide_halo,
         gathers=instance.fetch in ("gather", "shifted"),
         swapped=instance.swap_operands,
         direct_store=instance.direct_store,
@@ -223,10 +223,10 @@ def _loaded_lines(shapes: Sequence[Shape], tiling: Tiling) -> float:
     """Rows of A and B that a step fetches. A cluster fetches what it shares once."""
     a, b = tiling.m / tiling.cluster_n, tiling.n / tiling.cluster_m
     if _is_weight_gradient(shapes):
-        return a + b * (_HALO_SHARE if tiling.halo else 1)
+        return a + b * _HALO_SHARE**tiling.halo_axes
     if tiling.warp_specialized:
         b /= min(tiling.groups, tiling.n // NARROWEST_GROUP) or 1
-    return a * (_HALO_SHARE if tiling.halo else 1) + b
+    return a * _HALO_SHARE**tiling.halo_axes + b
 
 
 def _lds_lines(tiling: Tiling) -> float:

@@ -9,12 +9,12 @@ namespace tilework::hopper {
 // One wgmma is this deep in K, whatever the type.
 constexpr int kWgmmaBytes = 32;
 
-// Describes swizzled lines of `LineBytes`, in atoms of 8 lines that follow each other. Where the
+// Describes swizzled lines of `LineBytes`, in groups of 8 that lie `GroupBytes` apart. Where the
 // lines run along M or N, `LeadingBytes` leads to the next line's worth of rows.
-template <int LineBytes, int LeadingBytes>
+template <int LineBytes, int GroupBytes, int LeadingBytes>
 TILEWORK_DEVICE u64 describe_operand(u32 address_in_16s) {
   constexpr u64 kSwizzle = LineBytes == 128 ? 1 : LineBytes == 64 ? 2 : 3;
-  constexpr u64 kHigh = kSwizzle << 30 | 8 * LineBytes / 16;
+  constexpr u64 kHigh = kSwizzle << 30 | GroupBytes / 16;
   return kHigh << 32 | (address_in_16s + (LeadingBytes / 16 << 16));
 }
 

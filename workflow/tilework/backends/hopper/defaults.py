@@ -14,6 +14,7 @@ LINE_BYTES = 128
 ATOM = 64
 HALO_TAPS = 3
 _HALO_LINES = 80
+_WIDE_HALO_LINES = 104
 _TAIL_BYTES = 16
 _BARRIER_PAIR_BYTES = 16
 
@@ -21,9 +22,10 @@ _BARRIER_PAIR_BYTES = 16
 def tuning_defaults(row: Values) -> dict[str, Any]:
     teams = 2 if row.get("ping_pong") else 1
     blocks, halo_columns = row["tile_m"] // ATOM, HALO_TAPS * ATOM
+    halo = row.get("halo", row.get("wide_halo", False))
     if teams == 2:
         along_m = along_n = 1
-    elif row.get("halo") and row["family"] == "conv_bwd_weight":
+    elif halo and row["family"] == "conv_bwd_weight":
         along_m, along_n = max(blocks, 1), max(row["tile_n"] // halo_columns, 1)
     else:
         along_n = row.get("consumers_n", 1)
@@ -43,7 +45,7 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
         **{"consumers_m": along_m, "consumers_n": along_n, "ping_pong": False},
         **{"cluster_m": 1, "cluster_n": 1, "raster_band": 8},
         "store_buffers": 1 if direct_store else 2,
-        **{"fetch": "tma", "halo": False, "packed_groups": 1},
+        **{"fetch": "tma", "halo": halo, "wide_halo": False, "packed_groups": 1},
         **{"stream_k": False, "early_launch": True},
         "block_size": 128 * (consumers + 1),
         "a_vector_axis": 2 if repacks or row["a_layout"] == "row" else 1,
@@ -66,6 +68,11 @@ def consumer_count(values: Values) -> int:
     return int(values["consumers_m"] * values["consumers_n"] * (2 if values["ping_pong"] else 1))
 
 
+def halo_taps(values: Values) -> int:
+    """How many taps one load of the image serves."""
+    return HALO_TAPS * HALO_TAPS if values["wide_halo"] else HALO_TAPS
+
+
 def lies_across_k(values: Values, tile_column: str) -> bool:
     """Whether the lines of the operand that fills this side of the tile run along that side."""
     side = "a" if (tile_column == "tile_m") != values["swap_operands"] else "b"
@@ -82,10 +89,11 @@ def _stage_bytes(values: Values) -> int:
     slices = values["tile_k"] * TYPE_BYTES[values["a_type"]] // LINE_BYTES
     a_lines, b_lines = values["tile_m"] * slices, fetched_columns(values) * slices
     weight_gradient = values["family"] == "conv_bwd_weight"
+    halo_lines = _WIDE_HALO_LINES if values["wide_halo"] else _HALO_LINES
     if values["halo"] and weight_gradient:
-        b_lines = b_lines // (HALO_TAPS * ATOM) * _HALO_LINES
+        b_lines = b_lines // (halo_taps(values) * ATOM) * halo_lines
     elif values["halo"]:
-        a_lines = a_lines // (HALO_TAPS * ATOM) * _HALO_LINES
+        a_lines = a_lines // (halo_taps(values) * ATOM) * halo_lines
     if not weight_gradient:
         b_lines //= min(values["packed_groups"], ATOM // NARROWEST_GROUP)
     line_bytes = LINE_BYTES + (_TAIL_BYTES if values["fetch"] == "shifted" else 0)

@@ -13,6 +13,7 @@ from tilework.backends.hopper.defaults import (
     LINE_BYTES,
     consumer_count,
     fetched_columns,
+    halo_taps,
     lies_across_k,
 )
 from tilework.model.datatypes import FP8_TYPES, TYPE_BYTES
@@ -112,6 +113,10 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
         yield from _needs(values, "an fp8 row", "compute_type", fetch=["tma"])
     if values["scaling"] == "block":
         yield from _needs(values, "scaling block", "scaling", swap_operands=[False])
+    if values["wide_halo"]:
+        # Each consumer of a weight gradient takes one column of the filter.
+        wanted = {"consumers_n": [HALO_TAPS]} if values["family"] == "conv_bwd_weight" else {}
+        yield from _needs(values, "a wide halo", "wide_halo", halo=[True], **wanted)
     if not convolution:
         wanted = {"fetch": ["tma", "gather", "shifted"], "halo": [False], "packed_groups": [1]}
         yield from _needs(values, f"the {values['family']} family", "family", **wanted)
@@ -184,14 +189,16 @@ def tile_rules(values: Values) -> Iterator[Violation]:
     if values["halo"] and values["family"] == "conv_bwd_weight":
         wanted["tile_n"] = [along_n * HALO_TAPS * ATOM]
     elif values["halo"]:
-        wanted["tile_k"] = [HALO_TAPS * depth]
+        wanted["tile_k"] = [halo_taps(values) * depth]
     reason = f"this row, with {along_m}x{along_n} consumers to a tile,"
     yield from _needs(values, reason, "consumers_m", **wanted)
 
     for column, across in across_k.items():
         piece = depth if across else gcd(values[column], ATOM)
         rows = fetched_columns(values) if column == "tile_n" else values[column]
-        loads = rows // piece * (values["tile_k"] // depth)
+        # A halo's slices share their loads.
+        shares = column == "tile_m" and values["halo"] and not across
+        loads = rows // piece * (1 if shares else values["tile_k"] // depth)
         if loads > 32 and (across or values["family"] not in _PLAIN_FAMILIES):
             fact = f"{column} and tile_k make {loads} loads a stage, and a producer has 32 lanes"
             yield Violation("warp-specialized", fact, (column, "tile_k"))

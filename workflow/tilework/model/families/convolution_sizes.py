@@ -170,8 +170,9 @@ def _fit(instance: Instance, geometry: tuple[_Axis, ...]) -> list[_Axis]:
     elif _has_one_channel(instance) and not steps.k.padded:
         axes[0] = _Axis(axes[0].input, steps.k.tile, pad=steps.k.tile - 1)
     if instance.halo:
-        # Three filter rows, and an image tall enough for a second box of rows.
-        axes[1] = replace(axes[1], input=axes[1].input + 6, filter=3, stride=1, dilation=1)
+        # Three taps, and an image large enough for a second box.
+        for i in (0, 1) if instance.wide_halo else (1,):
+            axes[i] = replace(axes[i], input=axes[i].input + 6, filter=3, stride=1, dilation=1)
     elif instance.fetch == "im2col" and "data" in instance.family:
         axes = [replace(axis, stride=1) for axis in axes]
 
