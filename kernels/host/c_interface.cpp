@@ -32,7 +32,8 @@ std::string json_of(const Plan& plan) {
   for (const Launch& launch : plan.launches) {
     json << (&launch == plan.launches.data() ? "" : ",") << R"({"kernel":")" << launch.kernel
          << R"(","workgroups":)" << launch.workgroups << R"(,"block_size":)" << launch.block_size
-         << "}";
+         << R"(,"tiles":)" << launch.tiles << R"(,"steps":)" << launch.steps << R"(,"scatters":)"
+         << (launch.scatters ? "true" : "false") << "}";
   }
   json << "]}";
   return json.str();

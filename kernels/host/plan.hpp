@@ -29,6 +29,10 @@ struct Launch {
   bool overlaps_previous = false;
   // Modelled, and only to choose among one instance's plans.
   double estimate_us = 0;
+  // Of a warp-specialized main kernel, padding included: its tiles, and their steps in all.
+  int64_t tiles = 0, steps = 0;
+  // Its output is contiguous along neither side of a tile.
+  bool scatters = false;
 };
 
 struct Plan {

@@ -132,6 +132,21 @@ def test_packed_groups_are_turned_without_padding_between_them(hopper_row):
     assert image.strides[image.labels.index("g")] == 4
 
 
+@pytest.mark.parametrize(
+    ("problem", "counts"),
+    [
+        ("expr=ak,ck->ac a=65 c=64 k=136", (2, 6, False)),
+        # Each of the three runs of N is boxed to a tile of its own.
+        ("expr=ak,dck->acd a=64 c=3 d=8 k=64", (3, 3, False)),
+        ("expr=zak,zck->acz a=64 c=64 k=64 z=3", (3, 3, True)),
+    ],
+)
+def test_a_plan_tells_the_model_its_tiles_steps_and_stores(hopper_row, problem, counts):
+    row = hopper_row("contraction 64x64x64 direct_store=true repack=false")
+    [main] = Plan(row.instance, problem).launches
+    assert (main.tiles, main.steps, main.scatters) == counts
+
+
 def test_a_column_that_ends_within_16_bytes_is_not_stored_by_tma(hopper_row):
     plan = Plan(hopper_row("gemm 64x64x64 out_layout=col").instance, "m=63 n=8 k=8 ldo=64")
     assert plan.launches[-1].kernel == "tilework_unpack"

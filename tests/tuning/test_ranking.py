@@ -33,7 +33,7 @@ def ranking_of(family, text, weight=1.0, rows=()):
     [
         ("grouped_gemm", "m=4:0:6 n=8 k=2", [Shape(1, 4, 8, 2), Shape(1, 6, 8, 2)]),
         ("contraction", "expr=gabk,gkc->gabc g=2 a=3 b=5 c=7 k=11", [Shape(2, 15, 7, 11)]),
-        ("conv_fwd", WINDOW, [Shape(3, 32, 16, 32, k_taps=4)]),
+        ("conv_fwd", WINDOW, [Shape(3, 32, 16, 32)]),
         ("conv_bwd_data", WINDOW, [Shape(3, 128, 8, 16)]),
         ("conv_bwd_weight", WINDOW, [Shape(3, 16, 32, 32, n_taps=4)]),
     ],

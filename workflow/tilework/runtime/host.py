@@ -43,6 +43,11 @@ class Launch:
     kernel: str
     workgroups: int
     block_size: int
+    # Of a warp-specialized main kernel, padding included: its tiles, and their steps in all.
+    tiles: int = 0
+    steps: int = 0
+    # Its output is contiguous along neither side of a tile.
+    scatters: bool = False
 
 
 class _Handle:

@@ -16,9 +16,8 @@ class Shape(NamedTuple):
     m: int
     n: int
     k: int
-    # A convolution's filter taps, as a factor of n or of k; the other factor is channels.
+    # A weight gradient's filter taps, as a factor of n; the other factor is channels.
     n_taps: int = 1
-    k_taps: float = 1
 
 
 @cache
@@ -45,9 +44,9 @@ def _convolution(problem: Problem) -> Shape:
     images, groups, c, k = (int(problem.fields[key]) for key in "ngck")
     taps, outputs = prod(window.filter), images * prod(window.output())
     if problem.family == "conv_fwd":
-        return Shape(groups, outputs, k, taps * c, k_taps=taps)
+        return Shape(groups, outputs, k, taps * c)
     if problem.family == "conv_bwd_weight":
         return Shape(groups, k, taps * c, outputs, n_taps=taps)
     # Under a stride, each input pixel meets only its share of the taps.
     share = taps / prod(window.stride)
-    return Shape(groups, images * prod(window.input), c, round(share * k), k_taps=share)
+    return Shape(groups, images * prod(window.input), c, round(share * k))

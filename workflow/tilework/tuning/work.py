@@ -15,8 +15,8 @@ from tilework.tuning.shapes import Shape, shapes_of
 
 # Addresses, staged loads and fragments, beside the sums.
 _OTHER_REGISTERS = 64
-# TMA cuts a convolution's channels into lines of this many bytes.
-_LINE_BYTES = 128
+# What the cache moves for a lone element.
+_SECTOR_BYTES = 32
 # Of a halo's loads: 10 pixels serve three taps of 8, down the image and perhaps across it.
 _HALO_SHARE = 10 / 24
 # Of a depthwise multiplication's cost, with a halo. An H100 measured 0.7 to 0.9.
@@ -51,10 +51,7 @@ class Tiling(NamedTuple):
     stream_k: bool = False
     halo_axes: int = 0
     gathers: bool = False
-    swapped: bool = False
     direct_store: bool = False
-    # A helper kernel has laid the operands out anew, with few channels folded together.
-    packed: bool = False
 
 
 class Work(NamedTuple):
@@ -93,9 +90,14 @@ def work_of(instance: Instance, problem: Problem) -> Work:
     if instance.pipeline == "depthwise":
         work = _depthwise_work(instance, problem, arch)
     else:
-        is_packed = any(launch.kernel == "tilework_pack" for launch in plan.launches)
-        tiling = tiling_of(instance, arch)._replace(packed=is_packed)
-        work = count_work(shapes_of(problem), problem.min_bytes, tiling, arch)
+        planned = [(launch.tiles, launch.steps) for launch in plan.launches if launch.tiles]
+        tiling = tiling_of(instance, arch)
+        work = count_work(shapes_of(problem), problem.min_bytes, tiling, arch, planned)
+        if any(launch.scatters for launch in plan.launches):
+            waste = _SECTOR_BYTES / tiling.out_bytes
+            work = work._replace(
+                stored=work.stored * waste, stored_directly=work.stored_directly * waste
+            )
     workspace_bytes = sum(each.bytes for each in plan.tensors if each.role == "workspace")
     return work._replace(
         helper_launches=max(len(plan.launches) - 1, 0),
@@ -141,16 +143,22 @@ def tiling_of(instance: Instance, arch: Architecture) -> Tiling:
         stream_k=instance.stream_k,
         halo_axes=instance.halo + instance.wide_halo,
         gathers=instance.fetch in ("gather", "shifted"),
-        swapped=instance.swap_operands,
         direct_store=instance.direct_store,
     )
 
 
-def count_work(shapes: Sequence[Shape], min_bytes: int, tiling: Tiling, arch: Architecture) -> Work:
+def count_work(
+    shapes: Sequence[Shape],
+    min_bytes: int,
+    tiling: Tiling,
+    arch: Architecture,
+    planned: Sequence[tuple[int, int]] = (),
+) -> Work:
+    """`planned` has tiles and their steps in all, where boxes and folds hide them from `shapes`."""
     card, cluster = arch.card, tiling.cluster_m * tiling.cluster_n
-    counts = [_tiles_and_steps(shape, tiling) for shape in shapes] or [(1, 1)]
+    counts = planned or [_tiles_and_steps(shape, tiling) for shape in shapes] or [(1, 1)]
     tiles = sum(count for count, _ in counts)
-    depth = sum(count * steps for count, steps in counts) / tiles
+    depth = max(sum(steps for _, steps in counts) / tiles, 1)
     units = int(card.compute_units * (_SHARE_IN_WIDE_CLUSTERS if cluster > 2 else 1))
     turns, steps = _share_of_a_unit(tiles, depth, units, tiling)
     rounds = ceil(turns / _resident_workgroups(tiling, arch))
@@ -180,9 +188,7 @@ def count_work(shapes: Sequence[Shape], min_bytes: int, tiling: Tiling, arch: Ar
 
 
 def _tiles_and_steps(shape: Shape, tiling: Tiling) -> tuple[int, int]:
-    batch, m, n, k, n_taps, k_taps = shape
-    if tiling.swapped:
-        m, n = n, m
+    batch, m, n, k, n_taps = shape
     if tiling.groups > 1:
         batch = ceil(batch / tiling.groups)
         m, n, k = (
@@ -190,13 +196,8 @@ def _tiles_and_steps(shape: Shape, tiling: Tiling) -> tuple[int, int]:
             if n_taps > 1
             else (m, n * tiling.groups, k * tiling.groups)
         )
-    if tiling.warp_specialized and not (tiling.gathers or tiling.packed):
-        line = _LINE_BYTES / tiling.in_bytes
-        n = ceil(n_taps * line * ceil(n / n_taps / line)) if n_taps > 1 else n
-        k = ceil(k_taps * line * ceil(k / k_taps / line))
-    rows = tiling.cluster_m * ceil(m / (tiling.m * tiling.cluster_m))
-    columns = tiling.cluster_n * ceil(n / (tiling.n * tiling.cluster_n))
-    return batch * rows * columns, max(ceil(k / tiling.k), 1)
+    tiles = batch * ceil(m / tiling.m) * ceil(n / tiling.n)
+    return tiles, tiles * max(ceil(k / tiling.k), 1)
 
 
 def _share_of_a_unit(tiles: int, depth: float, units: int, tiling: Tiling) -> tuple[int, float]:
