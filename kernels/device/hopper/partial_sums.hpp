@@ -43,10 +43,8 @@ class PartialSums {
   // lanes share the partials, spaced so that their loads still fill sectors.
   static TILEWORK_DEVICE void reduce(const Arguments& arguments) {
     if constexpr (S::kEarlyLaunch) launch_dependents();
-    const u32 sharers = 1 << arguments.reduction_shift,
-              spacing = kWaveSize >> arguments.reduction_shift;
-    const u32 lane = thread_index() % kWaveSize,
-              run = workgroup_index() >> arguments.reduction_shift;
+    const u32 shift = arguments.reduction_shift, sharers = 1 << shift, spacing = kWaveSize >> shift;
+    const u32 lane = thread_index() % kWaveSize, run = workgroup_index() >> shift;
     const u32 warp =
         (workgroup_index() & (sharers - 1)) * S::kWarpsPerGroup + thread_index() / kWaveSize;
     const u32 in_group = warp * spacing + (lane & (spacing - 1));

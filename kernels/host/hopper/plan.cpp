@@ -98,6 +98,18 @@ double estimate_us(const Tuning& tuning, const std::vector<Workload>& workloads)
                           lines / kLinesPerUs);
 }
 
+void describe_work(const Tuning& tuning, const std::vector<JobPlan>& jobs, Launch& main) {
+  const View& out = jobs[0].product.out;
+  main.scatters = out.rows[0] != 1 && out.columns[0] != 1;
+  for (const JobPlan& job : jobs) {
+    const Workload& work = job.workload;
+    const int64_t clusters = work.batches * ceil_div(work.m, tuning.tile_m * tuning.cluster_m) *
+                             ceil_div(work.n, tuning.tile_n * tuning.cluster_n);
+    main.tiles += clusters * tuning.cluster_size();
+    main.steps += clusters * tuning.cluster_size() * work.steps;
+  }
+}
+
 }  // namespace
 }  // namespace hopper
 
@@ -138,17 +150,8 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   };
   add_launch(kMainKernel, schedule.clusters * tuning.cluster_size(), instance.number("block_size"),
              false);
-  Launch& main = launches.back();
-  main.estimate_us = estimate_us(tuning, workloads);
-  const View& out = prepared->jobs[0].product.out;
-  main.scatters = out.rows[0] != 1 && out.columns[0] != 1;
-  for (const Workload& work : workloads) {
-    const int64_t tiles = work.batches * ceil_div(work.m, tuning.tile_m * tuning.cluster_m) *
-                          ceil_div(work.n, tuning.tile_n * tuning.cluster_n) *
-                          tuning.cluster_size();
-    main.tiles += tiles;
-    main.steps += tiles * work.steps;
-  }
+  launches.back().estimate_us = estimate_us(tuning, workloads);
+  describe_work(tuning, prepared->jobs, launches.back());
   if (!schedule.reductions.empty()) {
     const int64_t sums_per_lane =
         kSumsPerFragment * reduced_fragments(size_of(instance.text("acc_type")), tuning.is_gemm());
