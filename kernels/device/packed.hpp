@@ -40,4 +40,8 @@ struct Packed {
   TILEWORK_DEVICE void fill(int index, T value) { fill(index, bit_cast<Packed<T, 1>>(value)); }
 };
 
+// The unsigned integer that moves one element.
+template <class T>
+using WordOf = Choose<kSizeOf<T> == 8, u64, typename Packed<T, 1>::Word>;
+
 }  // namespace tilework

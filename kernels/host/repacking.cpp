@@ -6,7 +6,7 @@ namespace tilework {
 namespace {
 
 // A line that straddles two of the cache's takes two requests. The gaps cost memory but no traffic,
-// so they are left out only where they would take a tensor past what 32 bits address.
+// so they are left out only where they could take a tensor past what 32 bits address.
 int64_t pitch_of(int64_t line, const Tensor& given) {
   constexpr int64_t kCacheLineBytes = 128, kMostSpacedBytes = int64_t{1} << 29;
   const int64_t size = size_of(given.type);

@@ -45,7 +45,4 @@ TILEWORK_DEVICE const RepackJob& own_job(const RepackJobs& table) {
   return table.jobs[low];
 }
 
-template <class T>
-using WordOf = Choose<kSizeOf<T> == 8, u64, typename Packed<T, 1>::Word>;
-
 }  // namespace tilework

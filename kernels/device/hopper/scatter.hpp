@@ -15,7 +15,7 @@ template <class S, int Columns>
 class Scatter {
   using Out = typename S::OutType;
   using Offset = OffsetOf<S>;
-  using Word = Choose<kSizeOf<Out> == 8, u64, typename Packed<Out, 1>::Word>;
+  using Word = WordOf<Out>;
   static constexpr int kLine = Columns * kSizeOf<Out>;
   static constexpr int kLanes = smaller(Columns, kWaveSize);
   static constexpr int kParts = Columns / kLanes;

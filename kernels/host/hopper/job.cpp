@@ -101,10 +101,11 @@ class JobPlanner {
 
   std::string search_boxes(Tiling& axis) {
     int64_t elements = &axis == &k_ ? tuning_.slice() : kAtom;
-    for (size_t window : tuning_.halo_windows()) {
-      if (!maps_operands_) break;
-      arrange_for_halo(axis, image().windows[window], window == 1);
-      elements /= kHaloSide;
+    if (maps_operands_) {
+      for (size_t window : tuning_.halo_windows()) {
+        arrange_for_halo(axis, image().windows[window], window == 1);
+        elements /= kHaloSide;
+      }
     }
     std::string reason;
     for (const Tiling& candidate : axis.boxings(elements)) {

@@ -64,11 +64,12 @@ def few_channel_problems(instance: Instance) -> list[str]:
         _text(2, groups, 3, k, _fit(instance, geometry[: instance.spatial_dims]))
         for geometry in _GEOMETRIES[1:]
     ]
-    if instance.family == "conv_bwd_data" and instance.specialization == "default":
+    takes_any_filter = instance.specialization == "default" and not instance.halo
+    if instance.family == "conv_bwd_data" and takes_any_filter:
         # A gradient that is worth folding, along an axis with many taps.
         axes = list(_GEOMETRIES[0][: instance.spatial_dims])
         axes[min(len(axes) - 1, 1)] = _Axis(11, 16, pad=9, pad_end=4)
-        problems += [] if instance.halo else [_text(2, groups, 37, 3, axes)]
+        problems.append(_text(2, groups, 37, 3, axes))
     return problems
 
 
