@@ -39,11 +39,18 @@ class Project:
         }
 
     def run(self, **config):
-        """Runs every job up to the gate in this process; `built` then has the builds' lines."""
+        """Runs every job up to the gate in this process.
+
+        `built` then has the family of each row whose build was due, and `build_lines` what those
+        jobs said. The cache is the user's, so an earlier run of the tests may have filled it.
+        """
         due, published = self.in_process.run(CONFIG | config, threads=2)
         out = Path(config.get("out", "reports/latest"))
-        receipts = [Workspace.for_results(out).receipt(task.name) for task in due]
-        self.built = [load(path, Receipt).progress for path in receipts if "compile" in path.parts]
+        workspace = Workspace.for_results(out)
+        builds = [task.name for task in due if task.name.rule == "compile"]
+        orders = [load(workspace.order(job), CompileOrder) for job in builds]
+        self.built = [recipe.family for order in orders for recipe in order.recipes]
+        self.build_lines = [load(workspace.receipt(job), Receipt).progress for job in builds]
         self.results = read_results(out)
         return published.exit_status
 

@@ -65,7 +65,7 @@ def test_only_the_headers_that_a_row_reads_or_would_now_read_build_it_again(proj
     project.write("device only.hpp", "#error on the device")
     assert outcome(project)[2].endswith("device only.hpp:1:2: error: on the device")
     project.write("device only.hpp", "")
-    assert project.run() == 0 and project.built == ["gfx90a: 1 from the cache"]
+    assert project.run() == 0 and project.build_lines == ["gfx90a: 1 from the cache"]
 
     project.write("../first/answer.hpp", "#error found first")
     assert outcome(project) == (1, "build_failed", "../first/answer.hpp:1:2: error: found first")

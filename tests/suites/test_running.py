@@ -56,7 +56,7 @@ def test_the_example_library_through_edits_of_a_header(project):
     # Still right, but slower: only the gate can object, and only this suite is built again.
     edit(header, "[kTile + kPadding]", "[kTile]")
     assert project.run(**gated) == 1
-    assert project.built == ["gfx90a: 1 compiled"]
+    assert project.built == ["transpose"]
     assert {record.status for record in project.results.instances} == {"passed"}
     assert "lds_bank_conflicts" in Path("reports/latest/gate.json").read_text()
 
