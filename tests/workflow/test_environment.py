@@ -2,14 +2,17 @@
 
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 import yaml
 
 from tilework.cli.main import main
+from tilework.environment import conda
 from tilework.environment.specification import read_specification
 from tilework.support import paths
+from tilework.support.locks import BusyError, locked
 
 MICROMAMBA = """echo "$@" >> calls.log
 [ -z "$OFFLINE" ] || exit 1
@@ -82,10 +85,25 @@ def test_a_strangers_folder_is_never_replaced(checkout):
     assert Path(".env/precious").exists()
 
 
+def test_installs_in_one_folder_take_turns_whatever_their_caches(tmp_path, monkeypatch):
+    monkeypatch.setattr(conda, "locked", partial(locked, wait=False))
+    monkeypatch.setenv("TILEWORK_CACHE", str(tmp_path / "one"))
+    with conda.exclusive(tmp_path / "toolchain"):
+        monkeypatch.setenv("TILEWORK_CACHE", str(tmp_path / "another"))
+        with pytest.raises(BusyError), conda.exclusive(tmp_path / "toolchain"):
+            pass
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_that_cannot_be_written_needs_no_lock():
+    with conda.exclusive(Path("/proc/toolchain")):
+        assert not Path("/proc/toolchain.lock").exists()
+
+
 def test_the_environment_file_is_read_as_yaml_would_read_it():
-    *conda, pip = yaml.safe_load((paths.ROOT / "environment.yml").read_text())["dependencies"]
+    *packages, pip = yaml.safe_load((paths.ROOT / "environment.yml").read_text())["dependencies"]
     specification = read_specification(paths.ROOT / "environment.yml")
-    assert (specification.dependencies, specification.pip) == (conda, pip["pip"])
+    assert (specification.dependencies, specification.pip) == (packages, pip["pip"])
     assert specification.channels == ["conda-forge"]
     assert specification.toolchain == ["clangxx=22", "lld=22", "llvm-tools=22", "gtest"]
 

@@ -6,13 +6,12 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from tilework.support.digest import digest_of
 from tilework.support.locks import locked
-from tilework.support.paths import user_cache
+from tilework.support.paths import can_write_in, user_cache
 
 MANAGERS = ("micromamba", "mamba", "conda")
 
@@ -33,10 +32,12 @@ def call(
         raise SetupError(f"`{' '.join(map(str, command[:4]))} ...` failed; its messages are above")
 
 
-@contextmanager
-def exclusive(prefix: Path) -> Iterator[None]:
-    with locked(user_cache() / "locks" / f"environment-{digest_of(prefix)}"):
-        yield
+def exclusive(prefix: Path) -> AbstractContextManager[None]:
+    """The lock lies beside the folder, which runs with different caches may share."""
+    # A site's read-only install can be used, and never changed.
+    if not can_write_in(prefix.parent):
+        return nullcontext()
+    return locked(prefix.with_name(prefix.name + ".lock"))
 
 
 def start_afresh(prefix: Path, record: str) -> bool:
@@ -96,12 +97,13 @@ def _with_manager(
 
 def _with_rattler(prefix: Path, channels: Sequence[str], packages: Sequence[str]) -> None:
     rattler = user_cache() / f"py-rattler-{sys.implementation.cache_tag}"
-    if start_afresh(rattler, "py-rattler"):
-        pip = [sys.executable, "-m", "pip"]
-        if subprocess.run([*pip, "--version"], capture_output=True).returncode != 0:
-            raise SetupError(f"it takes one of {', '.join(MANAGERS)}, or a Python with pip")
-        call([*pip, "install", "-q", "--target", rattler, "py-rattler"])
-        mark_complete(rattler, "py-rattler")
+    with exclusive(rattler):
+        if start_afresh(rattler, "py-rattler"):
+            pip = [sys.executable, "-m", "pip"]
+            if subprocess.run([*pip, "--version"], capture_output=True).returncode != 0:
+                raise SetupError(f"it takes one of {', '.join(MANAGERS)}, or a Python with pip")
+            call([*pip, "install", "-q", "--target", rattler, "py-rattler"])
+            mark_complete(rattler, "py-rattler")
     arguments = [str(prefix), str(user_cache() / "conda"), ",".join(channels), *packages]
     call(
         [sys.executable, _RATTLER_SCRIPT, *arguments],
