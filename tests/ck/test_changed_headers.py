@@ -24,9 +24,25 @@ def test_a_planted_bug_fails_the_gate_and_nothing_else_is_written(tmp_path):
     config = ("ck=.", f"tables={SOURCE}", "archs=gfx942", "changed_since=HEAD", "budget=1")
     done = call(*tilework, "run", "--cores", "2", "--config", *config, "device=emulator")
 
-    assert done.returncode == 1, done.stderr
+    assert done.returncode == 1 and "Gate failed" in done.stdout + done.stderr, done.stderr
     (record,) = read_results(tmp_path / "reports/latest").instances
     assert (record.backend, record.status) == ("ck", "failed")
     summary = (tmp_path / "reports/latest/summary.md").read_text()
     assert record.instance in summary
     assert call("git", "status", "--porcelain").stdout.split() == ["M", HEADER]
+
+
+def test_a_run_without_a_compiler_for_ck_says_so(tmp_path, ck_checkout):
+    config = (f"ck={ck_checkout}", f"tables={ck_checkout / SOURCE}", "archs=gfx942")
+    command = [sys.executable, "-m", "tilework", "run", "-n", "--config", *config]
+    compiler = tmp_path / "hipcc"
+    compiler.write_text("#!/bin/sh\nexit 1\n")
+    compiler.chmod(0o755)
+
+    done = subprocess.run(
+        [*command, f"compiler={compiler}"], cwd=tmp_path, capture_output=True, text=True
+    )
+
+    assert done.returncode == 2
+    assert "tilework: error: no HIP compiler for gfx942" in done.stderr
+    assert "Traceback" not in done.stderr

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tilework.build.cache import ObjectCache
+from tilework.build.compilers import Unavailable
 from tilework.jobs.plan import Plan
 from tilework.jobs.tasks import STAGES, SavedPlan, Task, TaskList, rules_through
 from tilework.jobs.workspace import Workspace, load
@@ -134,7 +135,7 @@ def _exit_on_bad_input() -> Iterator[None]:
     """With status 2, where Snakemake would give 1, which means a failed gate."""
     try:
         yield
-    except InputError as error:
+    except (InputError, Unavailable) as error:  # Listing CK's instances takes a compiler.
         print(f"tilework: error: {error}", file=sys.stderr)
         sys.exit(2)
     except OSError as error:
