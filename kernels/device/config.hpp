@@ -53,7 +53,7 @@ enum class Pipeline {
 // The columns that a `Config` leaves out while they hold their defaults.
 struct ColumnDefaults {
   static constexpr bool kEarlyLaunch = false, kDirectStore = false, kSwapOperands = false;
-  static constexpr bool kHalo = false, kWideHalo = false;
+  static constexpr bool kHalo = false, kWideHalo = false, kShiftedStore = false;
   static constexpr Scaling kScaling = Scaling::kNone;
 };
 

@@ -28,6 +28,17 @@ MODELLED = {
     "gemm 64x64x32 a_type=f32 compute_type=f64 a_layout=col": ["m=68 n=12 k=44"],
     "gemm 64x16x64 split_k=3 two_stage=true persistent=false": ["m=70 n=24 k=264"],
     "grouped_gemm 64x64x64 cluster_n=2": ["m=70:3:20 n=8:136:16 k=8:72:0"],
+    "grouped_gemm 64x64x64 stream_k=true": ["m=70:3:20 n=72 k=520", "m=70:3 n=72 k=520:8"],
+    "gemm 64x64x96": ["m=70 n=72 k=200"],
+    "gemm 64x64x48 a_layout=col b_layout=row": ["m=72 n=72 k=200"],
+    "contraction 64x64x32 a_layout=col b_layout=row": [
+        "expr=kalb,kcld->acbd a=3 b=8 c=2 d=8 k=5 l=3"
+    ],
+    "conv_fwd 128x64x96": [SAME, STRIDED],
+    "conv_fwd 64x64x80 fetch=im2col": [SAME, ONE_IMAGE],
+    "conv_fwd 64x32x288 wide_halo=true": [SAME],
+    "conv_bwd_data 64x64x48 halo=true": [SAME, UNPADDED],
+    "conv_bwd_data 64x128x160": [SAME, STRIDED],
     "contraction 64x64x64": ["expr=zakbl,zckdl->zacbd z=2 a=5 b=6 c=3 d=8 k=3 l=16"],
     "contraction 64x64x16 a_type=f64 a_layout=col b_layout=row": [
         "expr=kalb,kcld->acbd a=3 b=6 c=2 d=4 k=5 l=3"

@@ -106,8 +106,8 @@ std::vector<int64_t> fetch_row(const Tuning& t, const JobPlan& job, const Task& 
   const Mapping& mapping = is_b ? job.b : job.a;
   const bool k_major = is_b ? t.b_k_major : t.a_k_major;
   const bool halo = t.halo && is_b == t.is_weight_gradient();
-  const int64_t line = t.slice(), slices = t.tile_k / line;
-  int64_t piece = k_major ? kAtom : line;
+  const int64_t depth = t.slice(), slices = t.tile_k / depth;
+  int64_t piece = k_major ? kAtom : t.line();
   if (t.is_gemm() && k_major) {
     piece =
         is_b ? plain_piece_rows(t.tile_n, t.cluster_m) : plain_piece_rows(t.tile_m, t.cluster_n);
@@ -124,9 +124,9 @@ std::vector<int64_t> fetch_row(const Tuning& t, const JobPlan& job, const Task& 
     const int64_t first_row = row - row % piece - (is_b ? tap * kAtom : 0);
     Place corner = corner_of(mapping.matrix, task.batch, first_row, is_b ? s : s - tap);
     if (s >= job.slices) corner[0] = mapping.matrix.outside;
-    for (int64_t k = 0; k < line; ++k) {
+    for (int64_t k = 0; k < depth; ++k) {
       const int64_t index =
-          k_major ? line_of(row % piece, tap) * line + k : line_of(k, tap) * line + row % piece;
+          k_major ? line_of(row % piece, tap) * depth + k : line_of(k, tap) * piece + row % piece;
       const int64_t offset = offset_in_box(mapping.map, corner, index);
       values.push_back(value_at(offset, is_b ? 2 : 1));
     }
@@ -162,7 +162,7 @@ bool slots_agree(const Schedule& schedule) {
       if (part.partial == kNoPartial || part.partial < sum.partial ||
           part.partial >= sum.partial + sum.partial_count)
         continue;
-      found += part.batch == sum.batch && part.m == sum.m && part.n == sum.n;
+      found += part.job == sum.job && part.batch == sum.batch && part.m == sum.m && part.n == sum.n;
     }
   }
   return found == schedule.partial_count;

@@ -6,10 +6,12 @@
 namespace tilework::hopper {
 
 constexpr int kWarpgroupSize = 128;
-// Slabs are made of lines as long as the widest swizzle. A slice is one line deep in K.
+// Slabs are made of lines as long as the widest swizzle.
 constexpr int kLineBytes = 128;
 // The swizzle's unit, and the widest copy without TMA.
 constexpr int kChunkBytes = 16;
+// The cache writes so many bytes at once, and is slow to write fewer.
+constexpr int kSectorBytes = 32;
 // The MMA atom's 64 rows. An axis of several modes is cut into boxes of this many elements.
 constexpr int kAtom = 64;
 // A warp holds its sums in fragments of 16 rows by 8 columns, 4 sums to a lane.
@@ -27,6 +29,13 @@ constexpr int kHaloSide = 8;
 
 // Packed groups multiply squares of weights at least this wide, the depth of one wgmma.
 constexpr int kNarrowestGroup = 16;
+
+// A slice is one line deep in K, or the half or quarter of that which divides `tile_k`.
+constexpr int slice_depth(int tile_k, int element_bytes) {
+  int depth = kLineBytes / element_bytes;
+  while (tile_k % depth != 0) depth /= 2;
+  return depth;
+}
 
 // Rows per TMA load of a plain K-contiguous matrix, which `sharers` workgroups fetch together.
 constexpr int plain_piece_rows(int tile, int sharers) {

@@ -13,7 +13,7 @@ struct WarpgroupMultiply {
   using B = typename S::SlabB;
   // Packed groups make B block-diagonal, and only the blocks are multiplied.
   static constexpr int kN = B::kPacked ? S::kSquareSide : S::kColumns;
-  static constexpr int kInstructionsPerLine = kLineBytes / kWgmmaBytes;
+  static constexpr int kInstructionsPerSlice = S::kDepthBytes / kWgmmaBytes;
 
   static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage,
                                     const ThreadCoord<S>& thread) {
@@ -21,8 +21,8 @@ struct WarpgroupMultiply {
     if constexpr (S::kGathers) fence_async_proxy();
     open_wgmma_group();
     TILEWORK_UNROLL
-    for (int index = 0; index < S::kSlices * kInstructionsPerLine; ++index) {
-      const int slice = index / kInstructionsPerLine, depth = index % kInstructionsPerLine;
+    for (int index = 0; index < S::kSlices * kInstructionsPerSlice; ++index) {
+      const int slice = index / kInstructionsPerSlice, depth = index % kInstructionsPerSlice;
       constexpr int kPerGroup = B::kLine / kWgmmaBytes;
       const int column = depth / kPerGroup * kN;
       TILEWORK_UNROLL
@@ -45,7 +45,7 @@ struct WarpgroupMultiply {
     pin_all(sums);
     open_wgmma_group();
     TILEWORK_UNROLL
-    for (int depth = 0; depth < kInstructionsPerLine; ++depth) {
+    for (int depth = 0; depth < kInstructionsPerSlice; ++depth) {
       wgmma<Choose<S::kSwapOperands, Swapped, Given>, kN, false, false>(
           sums, operand<A>(a, slice, block * kAtom, depth), operand<B>(b, slice, 0, depth),
           depth > 0);
@@ -93,12 +93,12 @@ struct WarpgroupMultiply {
   template <class Slab>
   static TILEWORK_DEVICE u64 operand(u32 base, int slice, int row, int depth) {
     // Where lines run along M or N, each holds one K, and an instruction takes 16.
-    constexpr int kDepthBytes = Slab::kKMajor ? kWgmmaBytes : 2 * Slab::kGroupBytes;
+    constexpr int kInstructionBytes = Slab::kKMajor ? kWgmmaBytes : 2 * Slab::kGroupBytes;
     constexpr int kLeading = Slab::kKMajor ? 16
                              : Slab::kHalo ? Slab::kGroupBytes
                                            : Slab::kPieceBytes;
     return describe_operand<Slab::kLine, Slab::kGroupBytes, kLeading>(
-        base + (Slab::offset(slice, row) + depth * kDepthBytes) / 16);
+        base + (Slab::offset(slice, row) + depth * kInstructionBytes) / 16);
   }
 };
 

@@ -55,7 +55,8 @@ class PartialSums {
     const Task task =
         ClusterCoord<S>{consumer / S::kTeamSize}.narrow(arguments.tasks[run / kRunsPerPartial]);
     __shared__ OutputPatch<S, kRun * kFragmentColumns> patch;
-    patch.locate(*arguments.jobs, task.batch, task.m + thread.first_row() + block * kAtom,
+    const Job& job = arguments.jobs[S::kManyJobs ? task.job : 0];
+    patch.locate(job, task.batch, task.m + thread.first_row() + block * kAtom,
                  task.n + thread.first_column() + fragment * kFragmentColumns);
     if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 
@@ -92,8 +93,7 @@ class PartialSums {
     TILEWORK_UNROLL
     for (int index = 0; index < 2 * kRun; ++index) {
       const int f = index / 2, half = index % 2;
-      patch.write(*arguments.jobs, task.batch,
-                  thread.warp * kWarpRows + thread.lane_row() + 8 * half,
+      patch.write(job, task.batch, thread.warp * kWarpRows + thread.lane_row() + 8 * half,
                   f * kFragmentColumns + thread.lane_column(), pair_at(totals + 2 * index));
     }
   }

@@ -5,6 +5,7 @@
 #include "device/hopper/coordinates.hpp"
 #include "device/hopper/multiply.hpp"
 #include "device/hopper/scatter.hpp"
+#include "device/hopper/store_shifted.hpp"
 #include "device/hopper/warp_bias.hpp"
 #include "device/output.hpp"
 
@@ -75,18 +76,13 @@ class TileStore {
     for (int block = 0; block < S::kBlocks; ++block) {
       const u32 m = task.m + thread_.warp_row(block) + thread_.lane_row();
       const u32 rows[2] = {own_index<false>(job, m).plus(0), own_index<false>(job, m + 8).plus(0)};
-      Scatter<S, kBoxColumns> scatter(job, task.batch, task.m + thread_.warp_row(block),
-                                      thread_.lane);
-      TILEWORK_UNROLL
-      for (int box = 0; box < kBoxesPerBlock; ++box) {
-        const int width = smaller(kBoxColumns, S::kColumns - box * kBoxColumns);
+      // All before the box's first store, past which the compiler may not move a residual's loads.
+      const auto finish_box = [&](int box, Pairs& pairs) TILEWORK_INLINED {
         Unboxed columns = own_index<true>(job, task.n + thread_.first_column() + box * kBoxColumns);
-        if (width < kBoxColumns) columns.room = smaller<u32>(columns.room, width);
-        // All before the first store, past which the compiler may not move a residual's loads.
-        Staged pairs[kBoxFragments][2];
+        if (width_of(box) < kBoxColumns) columns.room = smaller<u32>(columns.room, width_of(box));
         TILEWORK_UNROLL
         for (int i = 0; i < kBoxFragments; ++i) {
-          if (i * kFragmentColumns >= width) continue;
+          if (i * kFragmentColumns >= width_of(box)) continue;
           const int fragment = box * kBoxFragments + i;
           const u32 column = i * kFragmentColumns + thread_.lane_column();
           const auto shared_bias = bias.of_fragment(fragment);
@@ -97,24 +93,12 @@ class TileStore {
                 staged(finish(operation, rows[half], columns, column, pair, shared_bias));
           }
         }
-        const u32 buffer = buffers_ + next_buffer_ * S::kStoreBufferBytes;
-        next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
-        if constexpr (!S::kDirectStore) wait_for_store_sources<S::kStoreBuffers - 1>();
-        __syncwarp();
-        const bool by_columns = S::kDirectStore && scatter.locate(columns);
-        stage(buffer, width, by_columns, pairs);
-        if constexpr (S::kDirectStore) {
-          __syncwarp();
-          if (columns.room > 0) scatter.copy(buffer);
-          continue;
-        }
-        fence_async_proxy();
-        __syncwarp();
-        if (wanted_ && thread_.lane == block * kBoxesPerBlock + box) {
-          store_box<S::kRank>(job.out.map, corner_, buffer);
-        }
-        // In every lane, so that all count the same groups.
-        commit_stores();
+        return columns;
+      };
+      if constexpr (S::kShiftedStore) {
+        write_rows(job, task, block, finish_box);
+      } else {
+        write_boxes(job, task, block, finish_box);
       }
     }
   }
@@ -123,6 +107,68 @@ class TileStore {
   TILEWORK_DEVICE void drain() const { wait_for_store_sources<0>(); }
 
  private:
+  // The lane has a pair in the upper and in the lower half of each fragment.
+  using Pairs = Staged[kBoxFragments][2];
+
+  static TILEWORK_CONSTEXPR int width_of(int box) {
+    return smaller(kBoxColumns, S::kColumns - box * kBoxColumns);
+  }
+
+  TILEWORK_DEVICE u32 take_buffer() {
+    const u32 buffer = buffers_ + next_buffer_ * S::kStoreBufferBytes;
+    next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
+    if constexpr (!S::kDirectStore || S::kShiftedStore) {
+      wait_for_store_sources<S::kStoreBuffers - 1>();
+    }
+    __syncwarp();
+    return buffer;
+  }
+
+  template <class FinishBox>
+  TILEWORK_DEVICE void write_boxes(const Job& job, const Task& task, int block,
+                                   FinishBox finish_box) {
+    Scatter<S, kBoxColumns> scatter(job, task.batch, task.m + thread_.warp_row(block),
+                                    thread_.lane);
+    TILEWORK_UNROLL
+    for (int box = 0; box < kBoxesPerBlock; ++box) {
+      Pairs pairs;
+      const Unboxed columns = finish_box(box, pairs);
+      const u32 buffer = take_buffer();
+      const bool by_columns = S::kDirectStore && scatter.locate(columns);
+      stage(buffer, width_of(box), by_columns, pairs);
+      if constexpr (S::kDirectStore) {
+        __syncwarp();
+        if (columns.room > 0) scatter.copy(buffer);
+        continue;
+      }
+      fence_async_proxy();
+      __syncwarp();
+      if (wanted_ && thread_.lane == block * kBoxesPerBlock + box) {
+        store_box<S::kRank>(job.out.map, corner_, buffer);
+      }
+      // In every lane, so that all count the same groups.
+      commit_stores();
+    }
+  }
+
+  template <class FinishBox>
+  TILEWORK_DEVICE void write_rows(const Job& job, const Task& task, int block,
+                                  FinishBox finish_box) {
+    const ShiftedRows<S> rows(job, task, thread_, block, take_buffer());
+    TILEWORK_UNROLL
+    for (int box = 0; box < kBoxesPerBlock; ++box) {
+      Pairs pairs;
+      finish_box(box, pairs);
+      TILEWORK_UNROLL
+      for (int index = 0; index < 2 * kBoxFragments; ++index) {
+        const int column = index / 2 * kFragmentColumns, half = index % 2;
+        if (column >= width_of(box)) continue;
+        rows.stage(box * kBoxColumns + column, half, pairs[index / 2][half]);
+      }
+    }
+    rows.copy();
+  }
+
   template <bool IsColumn>
   static TILEWORK_DEVICE Unboxed own_index(const Job& job, u32 boxed) {
     if constexpr (kReadsTensors || (IsColumn && S::kDirectStore)) {
@@ -158,7 +204,6 @@ class TileStore {
     }
   }
 
-  // The lane has a pair in the upper and in the lower half of each fragment.
   TILEWORK_DEVICE void stage(u32 buffer, int width, bool by_columns,
                              const Staged (*pairs)[2]) const {
     if constexpr (kNarrow) {

@@ -21,6 +21,8 @@ struct ConvolutionBackwardWeight;
 
 namespace hopper {
 
+constexpr int rounded_up(int count, int unit) { return (count + unit - 1) / unit * unit; }
+
 // A repacked or directly stored output need not be the dense matrix that its operation expects.
 template <class Op>
 struct WithAnyOutput : Op {
@@ -77,7 +79,8 @@ struct KernelTraits : C {
   static constexpr int kFragments = kColumns / kFragmentColumns;
   using Sums = Sum[kBlocks][kFragments * kSumsPerFragment];
 
-  static constexpr int kSliceDepth = kLineBytes / kSizeOf<In>;
+  static constexpr int kSliceDepth = slice_depth(C::kTileK, kSizeOf<In>);
+  static constexpr int kDepthBytes = kSliceDepth * kSizeOf<In>;
   static constexpr int kSlices = C::kTileK / kSliceDepth;
 
   // An operand's part of a stage: slices, each of pieces that one TMA load brings.
@@ -96,23 +99,24 @@ struct KernelTraits : C {
     static constexpr int kTapsAcross = C::kWideHalo ? kHaloTaps : 1;
     static constexpr int kStoredSlices = kHalo && !IsB ? 1 : kSlices;
     static constexpr int kPieceRows = kHalo && IsB ? kTapsAcross * kHaloTaps * kAtom
-                                      : !kKMajor   ? kSliceDepth
+                                      : !kKMajor   ? kLineBytes / kSizeOf<In>
                                       : kPlain     ? plain_piece_rows(kRows, kMulticast)
                                                    : boxed_piece_rows(kRows);
     // Lines that run along the rows are whole, so the last piece may reach past the tile.
-    static constexpr int kPieces = (kRows + kPieceRows - 1) / kPieceRows;
-    static constexpr int kLine = kPacked ? kSquareSide * kSizeOf<In> : kLineBytes;
+    static constexpr int kPieces = rounded_up(kRows, kPieceRows) / kPieceRows;
+    static constexpr int kRowBytes = kPacked ? kSquareSide * kSizeOf<In> : kDepthBytes;
+    static constexpr int kLine = kPacked || kKMajor ? kRowBytes : kLineBytes;
     // From eight lines to the next eight, which with a halo are an image row apart.
     static constexpr int kGroupBytes = (kHalo ? kHaloSide + kTapsAcross - 1 : 8) * kLine;
     static constexpr int kLoadBytes =
-        kHalo ? (kHaloSide + kHaloTaps - 1) * kGroupBytes : kPieceRows * kLine;
+        kHalo ? (kHaloSide + kHaloTaps - 1) * kGroupBytes : kPieceRows * kRowBytes;
     // Each piece starts where the swizzle does.
-    static constexpr int kPieceBytes = (kLoadBytes + 8 * kLine - 1) / (8 * kLine) * (8 * kLine);
+    static constexpr int kPieceBytes = rounded_up(kLoadBytes, 8 * kLine);
     static constexpr int kSliceBytes = kPieces * kPieceBytes;
-    static constexpr int kBytes = kStoredSlices * kSliceBytes;
+    static constexpr int kBytes = rounded_up(kStoredSlices * kSliceBytes, 8 * kLineBytes);
 
     static TILEWORK_CONSTEXPR u32 offset(u32 slice, u32 row) {
-      if constexpr (!kHalo) return row * kLine + slice * kSliceBytes;
+      if constexpr (!kHalo) return row * kRowBytes + slice * kSliceBytes;
       // The swizzle follows the address, so an operand may start at any line.
       const u32 tap = IsB ? row % kPieceRows / kAtom : slice;
       return row / kPieceRows * kPieceBytes + (IsB ? slice * kSliceBytes : 0) +
@@ -131,7 +135,11 @@ struct KernelTraits : C {
 
   // backends/hopper/defaults.py adds up the same sizes.
   static constexpr int kStageBytes = SlabA::kBytes + SlabB::kBytes;
-  static constexpr int kStoreBufferBytes = kWarpRows * kLineBytes;
+  // A further chunk spreads the rows over the banks.
+  static constexpr int kShiftedRowBytes =
+      kColumns * kSizeOf<typename C::OutType> + kSectorBytes + kChunkBytes;
+  static constexpr int kStoreBufferBytes =
+      kWarpRows * (C::kShiftedStore ? kShiftedRowBytes : kLineBytes);
   static constexpr int kPositionBytes = 32;
   static constexpr int kStoreOffset = C::kLdsStages * kStageBytes;
   static constexpr int kPositionOffset =

@@ -139,7 +139,7 @@ class JobPlanner {
   }
 
   ViewBoxes operand_cuts(const Tiling& rows, int64_t tile, int64_t sharers, bool k_major) const {
-    const int64_t piece = !k_major            ? tuning_.slice()
+    const int64_t piece = !k_major            ? tuning_.line()
                           : tuning_.is_gemm() ? plain_piece_rows(tile, sharers)
                                               : boxed_piece_rows(tile);
     return {{batch_},

@@ -172,10 +172,10 @@ Mapping map_im2col(const View& view, const ViewBoxes& boxes, int64_t element_byt
   TensorMap& map = mapper.map();
   map.pixels = pixel_cut.count;
   const int64_t channels = mapper.line.mode(0).extent;
-  const int64_t groups = boxes.batch.tiling.length();
-  require(groups == 1 || (mapper.batch.stride(0) == channels && channels % kAtom == 0),
-          "fetch=im2col takes groups only in nhwgc with a multiple of 64 channels each");
-  mapper.line.place(0, mapper.add({channels * groups, 1, kAtom}), 1);
+  const int64_t groups = boxes.batch.tiling.length(), box = mapper.line.cut.count;
+  require(groups == 1 || (mapper.batch.stride(0) == channels && channels % box == 0),
+          "fetch=im2col takes groups only in nhwgc with a multiple of ", box, " channels each");
+  mapper.line.place(0, mapper.add({channels * groups, 1, box}), 1);
   mapper.batch.place(0, 0, channels);
 
   // The instruction has 16 bits for all spatial dimensions, both for corners and for offsets.

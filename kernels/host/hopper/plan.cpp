@@ -88,7 +88,7 @@ double estimate_us(const Tuning& tuning, const std::vector<Workload>& workloads)
   constexpr double kLinesPerUs = 6.6e4;
   const double products_per_us = tuning.in_bytes > 2 ? 3e7 : 6e8 / tuning.in_bytes;
   const double lines = (tuning.tile_m / tuning.cluster_n + tuning.tile_n / tuning.cluster_m) *
-                       (tuning.halo ? 1 : tuning.tile_k / tuning.slice());
+                       (tuning.halo ? tuning.slice() : tuning.tile_k) / tuning.line();
   double steps = 0;
   for (const Workload& work : workloads) {
     steps += 1.0 * work.batches * ceil_div(work.m, tuning.tile_m) *

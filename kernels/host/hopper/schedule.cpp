@@ -134,8 +134,10 @@ Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& worklo
       std::clamp<int64_t>(compute_units / tuning.cluster_size(), 1, kFirstTasks);
 
   std::vector<Task> last_wave;
-  // The reduction knows one job, so the phases of a strided backward pass stay whole.
-  if (tuning.stream_k && workloads.size() == 1 && !tasks.empty() && tasks[0].steps > 0) {
+  // Tiles of unequal depth make no waves; dealing balances those.
+  const auto is_as_deep = [&](const Task& task) { return task.steps == tasks[0].steps; };
+  if (tuning.stream_k && !tasks.empty() && tasks[0].steps > 0 &&
+      std::all_of(tasks.begin(), tasks.end(), is_as_deep)) {
     last_wave.assign(tasks.end() - tasks.size() % resident, tasks.end());
     tasks.resize(tasks.size() - last_wave.size());
   }

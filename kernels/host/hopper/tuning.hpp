@@ -53,7 +53,8 @@ struct Tuning {
   std::set<size_t> halo_windows() const {
     return wide_halo ? std::set<size_t>{0, 1} : halo ? std::set<size_t>{1} : std::set<size_t>{};
   }
-  int64_t slice() const { return kLineBytes / in_bytes; }
+  int64_t line() const { return kLineBytes / in_bytes; }
+  int64_t slice() const { return slice_depth(tile_k, in_bytes); }
   int64_t cluster_size() const { return cluster_m * cluster_n; }
 
   std::string family, fetch;

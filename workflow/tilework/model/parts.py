@@ -128,6 +128,7 @@ class HopperTuning:
     direct_store: bool = False
     swap_operands: bool = False
     wide_halo: bool = False
+    shifted_store: bool = False
 
 
 # Packed groups are multiplied in squares of at least so many channels.

@@ -76,6 +76,13 @@ TILEWORK_DEVICE void store_box(const void* map, const Coordinates& corner, u32 s
   }
 }
 
+// All three are multiples of 16 bytes.
+TILEWORK_DEVICE void store_bytes(void* target, u32 source, u32 bytes) {
+  asm volatile("cp.async.bulk.global.shared::cta.bulk_group [%0], [%1], %2;" ::"l"(target),
+               "r"(source), "r"(bytes)
+               : "memory");
+}
+
 TILEWORK_DEVICE void commit_stores() { asm volatile("cp.async.bulk.commit_group;" ::: "memory"); }
 
 // Until all but the thread's last `Pending` groups of stores have been read out of LDS.

@@ -15,7 +15,9 @@ ATOM = 64
 HALO_TAPS = 3
 _HALO_LINES = 80
 _WIDE_HALO_LINES = 104
+_SWIZZLE_BYTES = 8 * LINE_BYTES
 _TAIL_BYTES = 16
+_SHIFTED_ROW_SPARE_BYTES = 48
 _BARRIER_PAIR_BYTES = 16
 
 
@@ -37,11 +39,12 @@ def tuning_defaults(row: Values) -> dict[str, Any]:
         return int(min(16 // TYPE_BYTES[row[type_column]], ATOM // row.get("packed_groups", 1)))
 
     by_columns = row["out_layout"] == "col"
-    direct_store = row.get("direct_store", row.get("swap_operands", by_columns) != by_columns)
+    crosswise = row.get("swap_operands", by_columns) != by_columns
+    direct_store = row.get("direct_store", crosswise or row.get("shifted_store", False))
     # wgmma transposes no bytes, so a row of bytes that lie across K repacks them.
     repacks = TYPE_BYTES[row["a_type"]] == 1
     return {
-        **{"direct_store": direct_store, "swap_operands": by_columns},
+        **{"direct_store": direct_store, "shifted_store": False, "swap_operands": by_columns},
         **{"consumers_m": along_m, "consumers_n": along_n, "ping_pong": False},
         **{"cluster_m": 1, "cluster_n": 1, "raster_band": 8},
         "store_buffers": 1 if direct_store else 2,
@@ -73,6 +76,11 @@ def halo_taps(values: Values) -> int:
     return HALO_TAPS * HALO_TAPS if values["wide_halo"] else HALO_TAPS
 
 
+def slice_depth(values: Values) -> int:
+    """One line of K, or the part of a line that divides `tile_k`."""
+    return gcd(values["tile_k"], LINE_BYTES // TYPE_BYTES[values["a_type"]])
+
+
 def lies_across_k(values: Values, tile_column: str) -> bool:
     """Whether the lines of the operand that fills this side of the tile run along that side."""
     side = "a" if (tile_column == "tile_m") != values["swap_operands"] else "b"
@@ -86,7 +94,7 @@ def fetched_columns(values: Values) -> int:
 
 
 def _stage_bytes(values: Values) -> int:
-    slices = values["tile_k"] * TYPE_BYTES[values["a_type"]] // LINE_BYTES
+    slices = values["tile_k"] // slice_depth(values)
     a_lines, b_lines = values["tile_m"] * slices, fetched_columns(values) * slices
     weight_gradient = values["family"] == "conv_bwd_weight"
     halo_lines = _WIDE_HALO_LINES if values["wide_halo"] else _HALO_LINES
@@ -96,8 +104,10 @@ def _stage_bytes(values: Values) -> int:
         a_lines = a_lines // (halo_taps(values) * ATOM) * halo_lines
     if not weight_gradient:
         b_lines //= min(values["packed_groups"], ATOM // NARROWEST_GROUP)
-    line_bytes = LINE_BYTES + (_TAIL_BYTES if values["fetch"] == "shifted" else 0)
-    return int(a_lines + b_lines) * line_bytes + _scale_bytes(values, slices)
+    line_bytes = slice_depth(values) * TYPE_BYTES[values["a_type"]]
+    swizzles = sum(ceil(lines * line_bytes / _SWIZZLE_BYTES) for lines in (a_lines, b_lines))
+    tails = a_lines + b_lines if values["fetch"] == "shifted" else 0
+    return int(swizzles * _SWIZZLE_BYTES + tails * _TAIL_BYTES + _scale_bytes(values, slices))
 
 
 def _scale_bytes(values: Values, slices: int) -> int:
@@ -112,4 +122,8 @@ def _fixed_lds_bytes(values: Values) -> int:
     stores = values["packed_groups"] == 1 or values["family"] != "conv_bwd_weight"
     buffers = consumer_count(values) * values["store_buffers"] if stores else 0
     positions = values["tile_m"] + values["tile_n"] if values["fetch"] == "gather" else 0
-    return int(buffers * ATOM * LINE_BYTES + positions * 32 + _BARRIER_PAIR_BYTES)
+    row_bytes = LINE_BYTES
+    if values["shifted_store"]:
+        columns = values["tile_n"] // values["consumers_n"]
+        row_bytes = columns * TYPE_BYTES[values["out_type"]] + _SHIFTED_ROW_SPARE_BYTES
+    return int(buffers * ATOM * row_bytes + positions * 32 + _BARRIER_PAIR_BYTES)

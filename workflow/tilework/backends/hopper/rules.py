@@ -15,6 +15,7 @@ from tilework.backends.hopper.defaults import (
     fetched_columns,
     halo_taps,
     lies_across_k,
+    slice_depth,
 )
 from tilework.model.datatypes import FP8_TYPES, TYPE_BYTES
 from tilework.tables.findings import Violation
@@ -106,6 +107,11 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
     if values["swap_operands"] != by_columns or (by_columns and not values["repack"]):
         reason = "a row whose output TMA cannot always store"
         yield from _needs(values, reason, "swap_operands", direct_store=[True])
+    if values["shifted_store"]:
+        # A tile's rows must be runs of memory.
+        wanted = {"family": (*_PLAIN_FAMILIES, "conv_fwd", "conv_bwd_data"), "direct_store": [True]}
+        wanted |= {"swap_operands": [by_columns], "conv_layout": ["none", "nhwgc", "gnhwc"]}
+        yield from _needs(values, "shifted_store", "shifted_store", **wanted)
     if values["swap_operands"]:
         wanted = {"family": _PLAIN_FAMILIES, "fetch": ["tma", "shifted"], "padding": ["mnk"]}
         yield from _needs(values, "swap_operands", "swap_operands", **wanted)
@@ -141,8 +147,7 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
 def schedule_rules(values: Values) -> Iterator[Violation]:
     if values["family"] not in _ONE_PRODUCT_FAMILIES:
         reason = f"the {values['family']} family, with several products in a launch,"
-        streams = [False, True] if values["family"] == "conv_bwd_data" else [False]
-        yield from _needs(values, reason, "family", stream_k=streams, split_k=[1])
+        yield from _needs(values, reason, "family", split_k=[1])
     if values["cluster_m"] == 4:
         yield from _needs(values, "a cluster of at most 8", "cluster_m", cluster_n=[1, 2])
     # Partial sums always go through a workspace.
@@ -165,16 +170,31 @@ def _may_cut_lines(values: Values) -> bool:
     return bool(has_one_mode and values["fetch"] != "gather" and values["consumers_n"] == 1)
 
 
+def _valid_tile_k(values: Values) -> list[int]:
+    line = LINE_BYTES // TYPE_BYTES[values["a_type"]]
+    cuts_slices = (
+        values["compute_type"] in ("f16", "bf16")
+        and values["fetch"] in ("tma", "im2col")
+        and values["family"] != "conv_bwd_weight"
+        and values["packed_groups"] == 1
+    )
+    parts = [line // 4, line // 2] if cuts_slices else []
+    if values["halo"] and values["family"] != "conv_bwd_weight":
+        return [halo_taps(values) * depth for depth in (*parts, line)]
+    cut = [depth * n for depth in parts for n in (1, 3, 5, 7)]
+    return sorted([*cut, *(line * n for n in range(1, 5))])
+
+
 def tile_rules(values: Values) -> Iterator[Violation]:
     along_m, along_n = values["consumers_m"], values["consumers_n"]
-    depth = LINE_BYTES // TYPE_BYTES[values["a_type"]]
+    line = LINE_BYTES // TYPE_BYTES[values["a_type"]]
     across_k = {column: lies_across_k(values, column) for column in ("tile_m", "tile_n")}
     boxed = values["fetch"] == "gather" and values["family"] not in _PLAIN_FAMILIES
     uses_wgmma = values["compute_type"] != "f64"
     # A store is at least 32 bytes wide.
     unit = max(16, 32 // TYPE_BYTES[values["out_type"]])
     if across_k["tile_n"] and not _may_cut_lines(values):
-        unit = max(unit, depth)
+        unit = max(unit, line)
     if boxed or (along_n > 1 and uses_wgmma):
         unit = ATOM
     if values["cluster_m"] == 4:
@@ -184,21 +204,19 @@ def tile_rules(values: Values) -> Iterator[Violation]:
     wanted: dict[str, Sequence[int]] = {
         "tile_m": [along_m * ATOM * n for n in range(1, blocks + 1) if along_m * n <= 8],
         "tile_n": [along_n * n for n in range(unit, 257, unit) if along_n * n <= 512],
-        "tile_k": [depth * n for n in range(1, 5)],
+        "tile_k": _valid_tile_k(values),
     }
     if values["halo"] and values["family"] == "conv_bwd_weight":
         wanted["tile_n"] = [along_n * HALO_TAPS * ATOM]
-    elif values["halo"]:
-        wanted["tile_k"] = [halo_taps(values) * depth]
     reason = f"this row, with {along_m}x{along_n} consumers to a tile,"
     yield from _needs(values, reason, "consumers_m", **wanted)
 
     for column, across in across_k.items():
-        piece = depth if across else gcd(values[column], ATOM)
+        piece = line if across else gcd(values[column], ATOM)
         rows = fetched_columns(values) if column == "tile_n" else values[column]
         # A halo's slices share their loads.
         shares = column == "tile_m" and values["halo"] and not across
-        loads = rows // piece * (1 if shares else values["tile_k"] // depth)
+        loads = rows // piece * (1 if shares else values["tile_k"] // slice_depth(values))
         if loads > 32 and (across or values["family"] not in _PLAIN_FAMILIES):
             fact = f"{column} and tile_k make {loads} loads a stage, and a producer has 32 lanes"
             yield Violation("warp-specialized", fact, (column, "tile_k"))
