@@ -168,6 +168,25 @@ bool slots_agree(const Schedule& schedule) {
   return found == schedule.partial_count;
 }
 
+// Follows each cluster's ring. A task that fetches no B must find its own slabs there.
+bool finds_kept_slabs(const Tuning& t, const Schedule& schedule) {
+  using Slab = std::array<u32, 4>;
+  for (int64_t cluster = 0; cluster < schedule.clusters; ++cluster) {
+    std::vector<Slab> ring(t.lds_stages, Slab{kNoJob});
+    size_t turn = 0;
+    for (size_t index = cluster; schedule.tasks[index].job != kNoJob; index += schedule.clusters) {
+      const Task& task = schedule.tasks[index];
+      for (u32 step = 0; step < task.steps; ++step) {
+        const Slab wanted{task.job, task.batch, task.n, task.first_step + step};
+        Slab& stage = ring[turn++ % ring.size()];
+        if (task.keeps_b && stage != wanted) return false;
+        stage = wanted;
+      }
+    }
+  }
+  return true;
+}
+
 bool planned_right(const Fields& instance, const Fields& problem, int compute_units) {
   const Tuning tuning(instance);
   const Lowering lowering = lower(instance, problem);
@@ -184,7 +203,7 @@ bool planned_right(const Fields& instance, const Fields& problem, int compute_un
     if (task.job == kNoJob) continue;
     add_as_planned(tuning, jobs[task.job], task, found[jobs[task.job].out.map.tensor]);
   }
-  return found == expected && slots_agree(schedule);
+  return found == expected && slots_agree(schedule) && finds_kept_slabs(tuning, schedule);
 }
 
 }  // namespace

@@ -113,9 +113,11 @@ struct alignas(16) Task {
   u32 job;
   u32 batch, m, n;
   u32 first_step, steps;
-  u32 partial;        // Where the partial sums go, when the task does not finish its tiles.
-  u32 partial_count;  // For the reduction alone: how many consecutive partials add up to these
-                      // tiles.
+  u32 partial;  // Where the partial sums go, when the task does not finish its tiles.
+  union {
+    u32 partial_count;  // For the reduction: how many consecutive partials add up to these tiles.
+    u32 keeps_b;        // For the main kernel: its stages hold its slabs of B from earlier tasks.
+  };
 };
 
 // Turns weights [g][k][taps][c] of narrower groups into those of groups 16 wide, mostly zeros.

@@ -7,6 +7,16 @@
 
 namespace tilework::hopper {
 
+template <class S>
+TILEWORK_DEVICE void pass_stages(StagePipeline<S>& pipeline, u32 steps, u32 lane) {
+#pragma unroll 1
+  for (u32 step = 0; step < steps; ++step, pipeline.advance()) {
+    pipeline.producer_acquire();
+    if (lane == 0) pipeline.full().arrive();
+    __syncwarp();
+  }
+}
+
 // Each lane looks after one piece of one of the next few steps, so their coordinates are worked
 // out side by side and a step itself costs little more than its wait.
 template <class S, class Slab>
@@ -36,6 +46,7 @@ TILEWORK_DEVICE void fetch_with_tma(TileScheduler<S>& scheduler, StagePipeline<S
     if (S::kManyJobs && task.job != 0 && task.job != acquired) acquire_map(matrix.map);
     acquired = task.job;
     if (task.steps == 0) return;
+    if (Slab::kIsB && task.keeps_b) return pass_stages(pipeline, task.steps, lane);
     const u32 own_row = (Slab::kIsB ? task.n : task.m) + row;
     const Coordinates start =
         row_coordinates<S, Slab::kIsB ? S::kDigitsN : S::kDigitsM>(matrix, task.batch, own_row);

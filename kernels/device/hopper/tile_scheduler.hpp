@@ -54,7 +54,7 @@ class TileScheduler {
 
   static TILEWORK_DEVICE Task gather(u32 word) {
     const auto of = [&](int lane) TILEWORK_INLINED { return __shfl_sync(~0u, word, lane); };
-    return {of(0), of(1), of(2), of(3), of(4), of(5), of(6), 0};
+    return {of(0), of(1), of(2), of(3), of(4), of(5), of(6), {of(7)}};
   }
 
   const Arguments& arguments_;

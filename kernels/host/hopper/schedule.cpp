@@ -36,7 +36,7 @@ void append_tiles(const Tuning& tuning, const Workload& work, u32 job, std::vect
     const u32 depth = std::min<u32>(rows - band * band_rows, band_rows);
     const u32 row = band * band_rows + in_band % depth;
     const u32 column = band % 2 == 0 ? in_band / depth : columns - 1 - in_band / depth;
-    tiles.push_back({job, batch, row * height, column * width, 0, steps, kNoPartial, 0});
+    tiles.push_back({job, batch, row * height, column * width, 0, steps, kNoPartial, {}});
   }
 }
 
@@ -108,6 +108,28 @@ void stream(const Tuning& tuning, const std::vector<Task>& tiles, Lists& lists,
   }
 }
 
+// Where a tile's steps divide the ring, each stage meets the same step again. Tiles of one column
+// then find their slabs of B, such as a convolution's weights, still there.
+void mark_kept_slabs(const Tuning& tuning, std::vector<Task>& list) {
+  const auto slabs_of = [](const Task& task) {
+    return std::tie(task.job, task.batch, task.n, task.first_step, task.steps);
+  };
+  int64_t repeated_steps = 0;
+  for (size_t index = 1; index < list.size(); ++index) {
+    Task& task = list[index];
+    repeated_steps = slabs_of(task) == slabs_of(list[index - 1]) ? repeated_steps + task.steps : 0;
+    task.keeps_b = repeated_steps >= tuning.lds_stages && tuning.lds_stages % task.steps == 0;
+  }
+}
+
+// A few clusters fewer let each keep to one group's weights, and may need no more rounds.
+int64_t clusters_for(const Tuning& tuning, const Workload& work, int64_t tiles, int64_t most) {
+  const bool may_keep = tuning.is_convolution() && work.n <= tuning.tile_n * tuning.cluster_n &&
+                        work.steps > 0 && tuning.lds_stages % work.steps == 0;
+  const int64_t even = most - most % work.batches;
+  return may_keep && even > 0 && ceil_div(tiles, even) == ceil_div(tiles, most) ? even : most;
+}
+
 void interleave(const Lists& lists, Schedule& schedule) {
   size_t rounds = 0;
   for (const std::vector<Task>& list : lists) {
@@ -116,7 +138,7 @@ void interleave(const Lists& lists, Schedule& schedule) {
   }
   // The kernel reads one task ahead, hence a second round of ends.
   schedule.tasks.assign((rounds + 2) * schedule.clusters,
-                        Task{kNoJob, 0, 0, 0, 0, 0, kNoPartial, 0});
+                        Task{kNoJob, 0, 0, 0, 0, 0, kNoPartial, {}});
   for (int64_t cluster = 0; cluster < schedule.clusters; ++cluster) {
     for (size_t round = 0; round < lists[cluster].size(); ++round) {
       schedule.tasks[round * schedule.clusters + cluster] = lists[cluster][round];
@@ -131,7 +153,8 @@ Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& worklo
   Schedule schedule;
   std::vector<Task> tasks = list_tiles(tuning, workloads);
   const size_t resident =
-      std::clamp<int64_t>(compute_units / tuning.cluster_size(), 1, kFirstTasks);
+      clusters_for(tuning, workloads[0], tasks.size(),
+                   std::clamp<int64_t>(compute_units / tuning.cluster_size(), 1, kFirstTasks));
 
   std::vector<Task> last_wave;
   // Tiles of unequal depth make no waves; dealing balances those.
@@ -147,6 +170,7 @@ Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& worklo
   Lists lists(tuning.persistent ? resident : tasks.size());
   deal(tasks, lists);
   if (!last_wave.empty()) stream(tuning, last_wave, lists, schedule);
+  for (std::vector<Task>& list : lists) mark_kept_slabs(tuning, list);
   interleave(lists, schedule);
   return schedule;
 }

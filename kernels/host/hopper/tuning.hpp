@@ -30,6 +30,7 @@ struct Tuning {
         tile_m(instance.number("tile_m")),
         tile_n(instance.number("tile_n")),
         tile_k(instance.number("tile_k")),
+        lds_stages(instance.number("lds_stages")),
         consumers_n(instance.number("consumers_n")),
         cluster_m(instance.number("cluster_m")),
         cluster_n(instance.number("cluster_n")),
@@ -61,7 +62,7 @@ struct Tuning {
   bool direct_store, swap_operands, wide_halo;  // A spec has these words only where they are true.
   bool a_k_major, b_k_major, halo, stream_k, persistent, early_launch;
   int64_t in_bytes, out_bytes;
-  int64_t tile_m, tile_n, tile_k, consumers_n, cluster_m, cluster_n;
+  int64_t tile_m, tile_n, tile_k, lds_stages, consumers_n, cluster_m, cluster_n;
   int64_t packed_groups, split_k, raster_band;
 };
 
