@@ -34,7 +34,9 @@ MODELLED = {
     "contraction 64x64x32 a_layout=col b_layout=row": [
         "expr=kalb,kcld->acbd a=3 b=8 c=2 d=8 k=5 l=3"
     ],
-    "gemm 64x16x64 lds_stages=4": [f"m=1600 n=8 k={k}" for k in (8, 72, 136, 200)],
+    "conv_bwd_data 64x16x64 lds_stages=4": [
+        f"n=25 c=8 k=8 input=8x8 filter=1x{taps}" for taps in (1, 2, 3, 4)
+    ],
     "conv_fwd 64x16x64 lds_stages=2": ["n=9 g=4 c=8 k=8 input=8x8 filter=1x2"],
     "conv_fwd 128x64x96": [SAME, STRIDED],
     "conv_fwd 64x64x80 fetch=im2col": [SAME, ONE_IMAGE],

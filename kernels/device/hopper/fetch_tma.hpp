@@ -46,7 +46,8 @@ TILEWORK_DEVICE void fetch_with_tma(TileScheduler<S>& scheduler, StagePipeline<S
     if (S::kManyJobs && task.job != 0 && task.job != acquired) acquire_map(matrix.map);
     acquired = task.job;
     if (task.steps == 0) return;
-    if (Slab::kIsB && task.keeps_b) return pass_stages(pipeline, task.steps, lane);
+    constexpr bool kIsWeights = Slab::kIsB && S::kSpatialDims > 0 && !S::kWeightGradient;
+    if (kIsWeights && task.keeps_b) return pass_stages(pipeline, task.steps, lane);
     const u32 own_row = (Slab::kIsB ? task.n : task.m) + row;
     const Coordinates start =
         row_coordinates<S, Slab::kIsB ? S::kDigitsN : S::kDigitsM>(matrix, task.batch, own_row);

@@ -109,7 +109,7 @@ void stream(const Tuning& tuning, const std::vector<Task>& tiles, Lists& lists,
 }
 
 // Where a tile's steps divide the ring, each stage meets the same step again. Tiles of one column
-// then find their slabs of B, such as a convolution's weights, still there.
+// then find their slabs of the weights still there.
 void mark_kept_slabs(const Tuning& tuning, std::vector<Task>& list) {
   const auto slabs_of = [](const Task& task) {
     return std::tie(task.job, task.batch, task.n, task.first_step, task.steps);
@@ -124,7 +124,7 @@ void mark_kept_slabs(const Tuning& tuning, std::vector<Task>& list) {
 
 // A few clusters fewer let each keep to one group's weights, and may need no more rounds.
 int64_t clusters_for(const Tuning& tuning, const Workload& work, int64_t tiles, int64_t most) {
-  const bool may_keep = tuning.is_convolution() && work.n <= tuning.tile_n * tuning.cluster_n &&
+  const bool may_keep = tuning.reads_weights() && work.n <= tuning.tile_n * tuning.cluster_n &&
                         work.steps > 0 && tuning.lds_stages % work.steps == 0;
   const int64_t even = most - most % work.batches;
   return may_keep && even > 0 && ceil_div(tiles, even) == ceil_div(tiles, most) ? even : most;
@@ -170,7 +170,9 @@ Schedule make_schedule(const Tuning& tuning, const std::vector<Workload>& worklo
   Lists lists(tuning.persistent ? resident : tasks.size());
   deal(tasks, lists);
   if (!last_wave.empty()) stream(tuning, last_wave, lists, schedule);
-  for (std::vector<Task>& list : lists) mark_kept_slabs(tuning, list);
+  if (tuning.reads_weights()) {
+    for (std::vector<Task>& list : lists) mark_kept_slabs(tuning, list);
+  }
   interleave(lists, schedule);
   return schedule;
 }

@@ -42,6 +42,7 @@ struct Tuning {
   bool is_convolution() const { return family.rfind("conv_", 0) == 0; }
   // The image is B and its pixels are K; in the other two directions they are A and M.
   bool is_weight_gradient() const { return family == "conv_bwd_weight"; }
+  bool reads_weights() const { return is_convolution() && !is_weight_gradient(); }
   // Packed groups leave only a tile's diagonal blocks meaningful, which the reduction picks.
   bool always_reduces() const { return packed_groups > 1 && is_weight_gradient(); }
   bool fetches_with_tma() const { return fetch == "tma" || fetch == "im2col"; }

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from tilework.model.families.convolution_sizes import (
     convolution_problems,
     few_channel_problems,
+    one_column_convolution,
     small_convolution,
 )
 from tilework.model.families.family import MAX_ELEMENTS, Family, TorchTensor, Work
@@ -82,7 +83,11 @@ class Convolution(Family):
         return few_channel_problems(instance)
 
     def many_tile_sizes(self, instance: Instance, tiles: int) -> list[str]:
-        return [small_convolution(instance, tiles)]
+        sizes = [small_convolution(instance, tiles)]
+        if instance.fetch in ("tma", "im2col") and instance.family != "conv_bwd_weight":
+            # Weights stay in LDS from a workgroup's second tile on, and these are full tiles.
+            sizes.append(one_column_convolution(instance, tiles // 3))
+        return sizes
 
     def torch_can_run(self, fields: Fields) -> bool:
         """PyTorch has no uneven padding, and no gnhwc without a copy."""

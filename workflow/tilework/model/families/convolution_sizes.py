@@ -53,6 +53,13 @@ def small_convolution(instance: Instance, groups: int) -> str:
     return _problem(instance, _GEOMETRIES[1], groups, 1, 1, 1)
 
 
+def one_column_convolution(instance: Instance, tiles: int) -> str:
+    """So many tiles that share their weights, each with a step for every stage."""
+    stages = instance.lds_stages
+    geometry = (_Axis(8, stages, pad=stages - 1), _Axis(4, 1), _Axis(1, 1))
+    return _problem(instance, geometry, 1, tiles * instance.tile_m, 1, stages * instance.tile_k)
+
+
 def few_channel_problems(instance: Instance) -> list[str]:
     if not is_plain(instance) or instance.packed_groups > 1:
         return []

@@ -51,7 +51,10 @@ class GroupedGemm(Family):
         (m, n, _), k = thin_shape(instance), steps_of(instance).k
         # Unequal depths make each tile start at another stage of the pipeline.
         depths = (k.at_least(1 + group % 3 * k.tile) for group in range(tiles))
-        return [f"m={m} n={n} k={':'.join(map(str, depths))}"]
+        sizes = [f"m={m} n={n} k={':'.join(map(str, depths))}"]
+        if instance.stream_k:  # Only tiles of one depth are split.
+            sizes.append(f"m={m}:{instance.tile_m + m}:{m} n={n} k={k.at_least(9 * k.tile)}")
+        return sizes
 
 
 def _groups(fields: Fields) -> int:
