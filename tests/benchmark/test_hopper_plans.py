@@ -193,3 +193,9 @@ def test_helper_kernels_are_part_of_the_plan(hopper_row):
         "tilework_main",
         "tilework_reduce_partials",
     ]
+
+
+def test_a_large_output_is_copied_rather_than_scattered(hopper_row):
+    row = hopper_row("contraction 128x64x16 a_type=f64 a_layout=col direct_store=true")
+    plan = Plan(row.instance, "expr=degb,gfac->abcdef a=24 b=16 c=16 d=24 e=16 f=16 g=24")
+    assert not any(launch.scatters for launch in plan.launches)

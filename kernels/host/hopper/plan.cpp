@@ -82,32 +82,31 @@ void check_whole_stores(const Tuning& tuning, const MatrixProduct& product, cons
   require(m == padded_length(m, out.type), "m=", m, " does not fill a multiple of 16 bytes");
 }
 
-// The boxed sizes' steps, padding included, and one more for every tile's stores. A step takes the
-// longer of its products and its lines, both at an H100's rates.
-double estimate_us(const Tuning& tuning, const std::vector<Workload>& workloads) {
-  constexpr double kLinesPerUs = 6.6e4;
+// A step, and a tile's stores, take the longer of a step's products and its lines. The rates are
+// an H100's.
+double estimate_us(const Tuning& tuning, const Launch& main, int64_t results) {
+  constexpr double kLinesPerUs = 6.6e4, kScatteredPerUs = 5e4;
   const double products_per_us = tuning.in_bytes > 2 ? 3e7 : 6e8 / tuning.in_bytes;
   const double lines = (tuning.tile_m / tuning.cluster_n + tuning.tile_n / tuning.cluster_m) *
                        (tuning.halo ? tuning.slice() : tuning.tile_k) / tuning.line();
-  double steps = 0;
-  for (const Workload& work : workloads) {
-    steps += 1.0 * work.batches * ceil_div(work.m, tuning.tile_m) *
-             ceil_div(work.n, tuning.tile_n) * (work.steps + 1);
-  }
-  return steps * std::max(tuning.tile_m * tuning.tile_n * tuning.tile_k / products_per_us,
-                          lines / kLinesPerUs);
+  const double step_us = std::max(tuning.tile_m * tuning.tile_n * tuning.tile_k / products_per_us,
+                                  lines / kLinesPerUs);
+  return (main.steps + main.tiles) * step_us + (main.scatters ? results / kScatteredPerUs : 0);
 }
 
 void describe_work(const Tuning& tuning, const std::vector<JobPlan>& jobs, Launch& main) {
   const View& out = jobs[0].product.out;
   main.scatters = out.rows[0] != 1 && out.columns[0] != 1;
+  int64_t results = 0;
   for (const JobPlan& job : jobs) {
     const Workload& work = job.workload;
     const int64_t clusters = work.batches * ceil_div(work.m, tuning.tile_m * tuning.cluster_m) *
                              ceil_div(work.n, tuning.tile_n * tuning.cluster_n);
     main.tiles += clusters * tuning.cluster_size();
     main.steps += clusters * tuning.cluster_size() * work.steps;
+    results += work.batches * length_of(job.product.m, "M") * length_of(job.product.n, "N");
   }
+  main.estimate_us = estimate_us(tuning, main, results);
 }
 
 }  // namespace
@@ -150,7 +149,6 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   };
   add_launch(kMainKernel, schedule.clusters * tuning.cluster_size(), instance.number("block_size"),
              false);
-  launches.back().estimate_us = estimate_us(tuning, workloads);
   describe_work(tuning, prepared->jobs, launches.back());
   if (!schedule.reductions.empty()) {
     const int64_t sums_per_lane =
