@@ -69,7 +69,7 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     if (task.steps > 0) pipeline.consumer_release(last_stage, lane);
     if (is_partial) {
       PartialSums<S>::write(arguments, sums, task.partial, thread);
-    } else {
+    } else if constexpr (!S::kAlwaysReduces) {
       store.write(sums, job, task);
     }
   });

@@ -1,6 +1,7 @@
 // A consumer's arithmetic on one stage. The form for f64 leaves its sums in wgmma's layout too.
 #pragma once
 
+#include "device/hopper/multiply_diagonal.hpp"
 #include "device/hopper/multiply_f64.hpp"
 #include "device/hopper/ptx/matrix.hpp"
 #include "device/hopper/thread_coord.hpp"
@@ -103,6 +104,7 @@ struct WarpgroupMultiply {
 };
 
 template <class S>
-using Multiply = Choose<kSame<typename S::Sum, F64>, WarpMultiply<S>, WarpgroupMultiply<S>>;
+using Multiply = Choose<kSame<typename S::Sum, F64>, WarpMultiply<S>,
+                        Choose<S::kAlwaysReduces, DiagonalMultiply<S>, WarpgroupMultiply<S>>>;
 
 }  // namespace tilework::hopper

@@ -11,7 +11,7 @@
 namespace tilework::hopper {
 
 template <class S>
-struct WarpMultiply {
+struct WarpMultiply : SynchronousMultiply {
   using In = typename S::In;
   using A = typename S::SlabA;
   using B = typename S::SlabB;
@@ -41,10 +41,6 @@ struct WarpMultiply {
       }
     }
   }
-
-  static TILEWORK_DEVICE void finish_all_but_last() { __syncwarp(); }
-  static TILEWORK_DEVICE void finish(typename S::Sums&) { __syncwarp(); }
-  static TILEWORK_DEVICE void fence_accumulators(typename S::Sums&) {}
 
  private:
   // From row `eight` + `row` of a slice, where `eight` is a multiple of 8.

@@ -35,7 +35,7 @@ class PartialSums {
       Chunk chunk;
       TILEWORK_UNROLL
       for (int i = 0; i < kChunkSums; ++i) chunk.sums[i] = sums[block][in_block * kChunkSums + i];
-      if (is_wanted(thread, in_block / kFragmentChunks)) target[index * kWarpgroupSize] = chunk;
+      target[index * kWarpgroupSize] = chunk;
     }
   }
 
@@ -54,10 +54,14 @@ class PartialSums {
                                 in_group % kWaveSize};
     const Task task =
         ClusterCoord<S>{consumer / S::kTeamSize}.narrow(arguments.tasks[run / kRunsPerPartial]);
-    __shared__ OutputPatch<S, kRun * kFragmentColumns> patch;
+    // The warps' squares of a packed weight gradient lie all across their atom.
+    __shared__ OutputPatch<S, S::kAlwaysReduces ? kAtom : kRun * kFragmentColumns> patch;
+    const u32 column = fragment * kFragmentColumns;
+    const u32 corner = S::kAlwaysReduces ? column / S::kSquareSide * kAtom : column;
+    const u32 in_patch = S::kAlwaysReduces ? thread.square_column() + column % S::kSquareSide : 0;
     const Job& job = arguments.jobs[S::kManyJobs ? task.job : 0];
     patch.locate(job, task.batch, task.m + thread.first_row() + block * kAtom,
-                 task.n + thread.first_column() + fragment * kFragmentColumns);
+                 task.n + thread.first_column() + corner);
     if constexpr (S::kEarlyLaunch) wait_for_previous_kernel();
 
     Sum totals[kRun * kSumsPerFragment] = {};
@@ -71,10 +75,7 @@ class PartialSums {
             partial_at(arguments, task.partial + partial) + first * kPerFragment + in_group;
         TILEWORK_UNROLL
         for (int index = 0; index < kRun * kFragmentChunks; ++index) {
-          if (partial < task.partial_count &&
-              is_wanted(thread, fragment + index / kFragmentChunks)) {
-            chunks[slot][index] = own[index * kWarpgroupSize];
-          }
+          if (partial < task.partial_count) chunks[slot][index] = own[index * kWarpgroupSize];
         }
       }
       TILEWORK_UNROLL
@@ -94,20 +95,14 @@ class PartialSums {
     for (int index = 0; index < 2 * kRun; ++index) {
       const int f = index / 2, half = index % 2;
       patch.write(job, task.batch, thread.warp * kWarpRows + thread.lane_row() + 8 * half,
-                  f * kFragmentColumns + thread.lane_column(), pair_at(totals + 2 * index));
+                  in_patch + f * kFragmentColumns + thread.lane_column(),
+                  pair_at(totals + 2 * index));
     }
   }
 
  private:
   static TILEWORK_DEVICE Chunk* partial_at(const Arguments& arguments, u32 partial) {
     return static_cast<Chunk*>(arguments.partials) + u64{partial} * kPerPartial;
-  }
-
-  // With packed groups, only the fragments that touch a diagonal block hold results.
-  static TILEWORK_DEVICE bool is_wanted(const ThreadCoord<S>& thread, u32 fragment) {
-    constexpr u32 kSide = S::kSquareSide;
-    return !S::kAlwaysReduces ||
-           fragment * kFragmentColumns % kAtom / kSide == thread.warp * kWarpRows / kSide;
   }
 };
 

@@ -216,7 +216,7 @@ class TileStore {
             (column + lane / 16 * kFragmentColumns + lane % 8) * kColumnBytes + lane / 8 % 2 * 16;
         const u32 own = by_columns ? swizzled<kColumnBytes>(in_column) : swizzled<kBoxLine>(in_row);
         const auto* two = pairs + column / kFragmentColumns;
-        store_matrices(buffer + own, {two[0][0], two[0][1], two[1][0], two[1][1]}, by_columns);
+        store_matrices(buffer + own, {{two[0][0], two[0][1], two[1][0], two[1][1]}}, by_columns);
       }
     } else {
       TILEWORK_UNROLL

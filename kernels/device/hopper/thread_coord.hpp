@@ -15,6 +15,10 @@ struct ThreadCoord {
   TILEWORK_DEVICE u32 warp_row(u32 block) const {
     return first_row() + block * kAtom + warp * kWarpRows;
   }
+  // Where, in each atom, the warp's square of a packed weight gradient starts.
+  TILEWORK_DEVICE u32 square_column() const {
+    return warp * kWarpRows / S::kSquareSide * S::kSquareSide;
+  }
   // In a fragment a lane has two neighbouring sums of this row, and two of the row 8 below.
   TILEWORK_DEVICE u32 lane_row() const { return lane / 4; }
   TILEWORK_DEVICE u32 lane_column() const { return lane % 4 * 2; }

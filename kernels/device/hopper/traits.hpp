@@ -73,10 +73,12 @@ struct KernelTraits : C {
   static constexpr int kWarpsPerGroup = kWarpgroupSize / kWaveSize;
   static constexpr int kClusterSize = C::kClusterM * C::kClusterN;
 
-  // A consumer's share: blocks of 64 rows, all equally wide.
+  // A consumer's share: blocks of 64 rows, all equally wide. Of a packed weight gradient, a warp
+  // holds one square of each atom.
   static constexpr int kBlocks = C::kTileM / C::kConsumersM / kAtom;
   static constexpr int kColumns = C::kTileN / C::kConsumersN;
-  static constexpr int kFragments = kColumns / kFragmentColumns;
+  static constexpr int kFragments =
+      (kAlwaysReduces ? kColumns / kAtom * kSquareSide : kColumns) / kFragmentColumns;
   using Sums = Sum[kBlocks][kFragments * kSumsPerFragment];
 
   static constexpr int kSliceDepth = slice_depth(C::kTileK, kSizeOf<In>);

@@ -129,7 +129,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   if (workloads.empty()) return {};
 
   const Schedule& schedule = prepared->schedule = make_schedule(tuning, workloads, compute_units);
-  const int64_t slot_elements = tuning.cluster_size() * tuning.tile_m * tuning.tile_n;
+  const int64_t slot_elements = tuning.cluster_size() * tuning.sums_per_tile();
   prepared->job_table = add_table<Job>(lowering, "jobs", workloads.size());
   prepared->task_table = add_table<Task>(lowering, "tasks", schedule.tasks.size());
   prepared->reduction_table = add_table<Task>(lowering, "reductions", schedule.reductions.size());

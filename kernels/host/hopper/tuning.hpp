@@ -43,7 +43,7 @@ struct Tuning {
   // The image is B and its pixels are K; in the other two directions they are A and M.
   bool is_weight_gradient() const { return family == "conv_bwd_weight"; }
   bool reads_weights() const { return is_convolution() && !is_weight_gradient(); }
-  // Packed groups leave only a tile's diagonal blocks meaningful, which the reduction picks.
+  // Packed groups leave only the squares on an atom's diagonal, which the reduction puts in place.
   bool always_reduces() const { return packed_groups > 1 && is_weight_gradient(); }
   bool fetches_with_tma() const { return fetch == "tma" || fetch == "im2col"; }
   bool stores_with_tma() const { return !always_reduces() && !direct_store; }
@@ -51,6 +51,9 @@ struct Tuning {
   int64_t group_channels() const { return kAtom / packed_groups; }
   int64_t square_side() const { return std::max<int64_t>(group_channels(), kNarrowestGroup); }
   bool widens_weights() const { return square_side() > group_channels() && !is_weight_gradient(); }
+  int64_t sums_per_tile() const {
+    return tile_m * (always_reduces() ? tile_n / kAtom * square_side() : tile_n);
+  }
   // Of the image's windows, across and down, those that a halo lengthens.
   std::set<size_t> halo_windows() const {
     return wide_halo ? std::set<size_t>{0, 1} : halo ? std::set<size_t>{1} : std::set<size_t>{};

@@ -124,8 +124,14 @@ TILEWORK_DEVICE void wait_for_copies() {
   asm volatile("cp.async.wait_group %0;" ::"n"(Pending) : "memory");
 }
 
-// Four 8x8 matrices of 16-bit elements; each lane names the address of one row, or of one column.
-TILEWORK_DEVICE void store_matrices(u32 line, const u32 (&pairs)[4], bool by_columns) {
+// A lane's share of four 8x8 matrices of 16-bit elements.
+struct Matrices {
+  u32 pairs[4];
+};
+
+// Each lane names the address of one row, or of one column.
+TILEWORK_DEVICE void store_matrices(u32 line, const Matrices& matrices, bool by_columns) {
+  const u32* pairs = matrices.pairs;
 #define TILEWORK_STORE_MATRICES(form)                                     \
   asm volatile("stmatrix.sync.aligned.m8n8.x4" form                       \
                ".shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(line),         \
@@ -137,6 +143,16 @@ TILEWORK_DEVICE void store_matrices(u32 line, const u32 (&pairs)[4], bool by_col
     TILEWORK_STORE_MATRICES("");
   }
 #undef TILEWORK_STORE_MATRICES
+}
+
+TILEWORK_DEVICE Matrices load_transposed_matrices(u32 line) {
+  Matrices matrices;
+  u32* pairs = matrices.pairs;
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
+               : "=r"(pairs[0]), "=r"(pairs[1]), "=r"(pairs[2]), "=r"(pairs[3])
+               : "r"(line)
+               : "memory");
+  return matrices;
 }
 
 TILEWORK_DEVICE u8* lds_pointer(u32 address) {

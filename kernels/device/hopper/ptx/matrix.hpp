@@ -1,4 +1,4 @@
-// The matrix instructions: wgmma on operands in LDS, and mma.sync for f64, which wgmma lacks.
+// The matrix instructions: wgmma on operands in LDS, and mma.sync on operands in registers.
 #pragma once
 
 #include "device/config.hpp"
@@ -78,6 +78,29 @@ TILEWORK_DEVICE void mma_f64(F64* sums, const F64* upper, const F64* lower, cons
       : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
       : "d"(upper[0]), "d"(lower[0]), "d"(upper[1]), "d"(lower[1]), "d"(b[0]), "d"(b[1]));
 }
+
+// 16 rows by 8 columns by 16 of K on a warp.
+template <class T>
+TILEWORK_DEVICE void mma_16_bit(F32* sums, const u32* a, const u32* b) {
+#define TILEWORK_MMA(types)                                                    \
+  asm("mma.sync.aligned.m16n8k16.row.col.f32." types ".f32"                    \
+      " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"       \
+      : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])             \
+      : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
+  if constexpr (kSame<T, F16>) {
+    TILEWORK_MMA("f16.f16");
+  } else {
+    TILEWORK_MMA("bf16.bf16");
+  }
+#undef TILEWORK_MMA
+}
+
+// What the main loop asks of wgmma, for instructions that have ended by the time they return.
+struct SynchronousMultiply {
+  static TILEWORK_DEVICE void finish_all_but_last() { __syncwarp(); }
+  static TILEWORK_DEVICE void finish(const void*) { __syncwarp(); }
+  static TILEWORK_DEVICE void fence_accumulators(const void*) {}
+};
 
 template <class T>
 TILEWORK_DEVICE u32 round_pair(F32 low, F32 high) {
