@@ -10,7 +10,8 @@ namespace tilework::hopper {
 // One stage stays in flight, so that the tensor cores never wait for this loop. Returns the last.
 template <class S>
 TILEWORK_DEVICE u32 start_all_steps(typename S::Sums& sums, StagePipeline<S>& pipeline,
-                                    const Task& task, const ThreadCoord<S>& thread) {
+                                    TileStore<S>& store, const Task& task,
+                                    const ThreadCoord<S>& thread) {
   Multiply<S>::fence_accumulators(sums);
   u32 previous = 0;
 #pragma unroll 1
@@ -20,6 +21,7 @@ TILEWORK_DEVICE u32 start_all_steps(typename S::Sums& sums, StagePipeline<S>& pi
     Multiply<S>::finish_all_but_last();
     if (step > 0) pipeline.consumer_release(previous, thread.lane);
     previous = pipeline.stage();
+    store.send_if_due(step, task.steps);
   }
   return previous;
 }
@@ -53,10 +55,11 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     if constexpr (S::kPromotes) {
       last_stage = PromotingLoop<S>(pipeline, thread).run(sums, task.steps);
     } else {
-      last_stage = start_all_steps(sums, pipeline, task, thread);
+      last_stage = start_all_steps(sums, pipeline, store, task, thread);
     }
     if (S::kPingPong && lane == 0) pipeline.order_barrier(1 - team).arrive();
 
+    store.send_deferred();
     if (!is_partial && !is_first) store.locate_boxes(job, task);
     is_first = false;
     if constexpr (S::kPromotes) {

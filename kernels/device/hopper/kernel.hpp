@@ -13,16 +13,6 @@ namespace tilework::hopper {
 
 using Traits = KernelTraits<Config, Operation>;
 
-// A processor has 512 registers for each lane of a warpgroup. Producers give up most of theirs,
-// unless a lone consumer can have all that a lane may address anyway.
-constexpr bool kMovesRegisters = Traits::kConsumers > 1;
-constexpr int kStartRegisters = kRegistersPerSimdLane / (Traits::kConsumers + 1) / 8 * 8;
-constexpr int kProducerRegisters = !Traits::kFetchesWithTma  ? 72
-                                   : Traits::kConsumers == 2 ? 56
-                                                             : 32;
-constexpr int kConsumerRegisters =
-    (kStartRegisters + (kStartRegisters - kProducerRegisters) / Traits::kConsumers) / 8 * 8;
-
 template <class S>
 TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
   // The shuffle tells the compiler that the roles below do not split a warp.
@@ -45,7 +35,7 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
   if constexpr (S::kEarlyLaunch) launch_dependents();
 
   if (warp < S::kWarpsPerGroup) {
-    if constexpr (kMovesRegisters) keep_registers<kProducerRegisters>();
+    if constexpr (S::kMovesRegisters) keep_registers<S::kProducerRegisters>();
     if constexpr (S::kGathers) {
       pipeline.wait_until_initialized();
       fetch_by_gathering(scheduler, pipeline, lds);
@@ -62,7 +52,7 @@ TILEWORK_DEVICE void run(const Arguments& arguments, u32 lds) {
     }
   } else {
     pipeline.wait_until_initialized();
-    if constexpr (kMovesRegisters) claim_registers<kConsumerRegisters>();
+    if constexpr (S::kMovesRegisters) claim_registers<S::kConsumerRegisters>();
     consume(arguments, scheduler, pipeline, lds, warp / S::kWarpsPerGroup - 1,
             warp % S::kWarpsPerGroup, lane);
   }

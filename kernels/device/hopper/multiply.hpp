@@ -104,7 +104,7 @@ struct WarpgroupMultiply {
 };
 
 template <class S>
-using Multiply = Choose<kSame<typename S::Sum, F64>, WarpMultiply<S>,
+using Multiply = Choose<!S::kUsesWgmma, WarpMultiply<S>,
                         Choose<S::kAlwaysReduces, DiagonalMultiply<S>, WarpgroupMultiply<S>>>;
 
 }  // namespace tilework::hopper

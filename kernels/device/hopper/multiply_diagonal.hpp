@@ -21,8 +21,9 @@ struct DiagonalMultiply : SynchronousMultiply {
   static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage,
                                     const ThreadCoord<S>& thread) {
     const u32 a = corner<A>(thread.warp_row(0), thread.lane / 16, thread.lane / 8 % 2, thread.lane);
-    const u32 b = A::kBytes + B::offset(0, thread.first_column()) +
-                  corner<B>(thread.square_column(), thread.lane / 8 % 2, thread.lane / 16, thread.lane);
+    const u32 b =
+        A::kBytes + B::offset(0, thread.first_column()) +
+        corner<B>(thread.square_column(), thread.lane / 8 % 2, thread.lane / 16, thread.lane);
     TILEWORK_UNROLL
     for (int slice = 0; slice < S::kSlices; ++slice) {
       Matrices gradients[kRowPairs];

@@ -42,11 +42,22 @@ class TileStore {
   static constexpr int kBoxColumns = store_columns(
       S::kDirectStore && S::kPlain && S::kColumns > kAtom ? kAtom : S::kColumns, kSizeOf<Out>);
   static constexpr int kBoxFragments = kBoxColumns / kFragmentColumns;
+  // The lane has a pair in the upper and in the lower half of each fragment.
+  using Pairs = Staged[kBoxFragments][2];
   static constexpr int kBoxLine = kBoxColumns * kSizeOf<Out>;
   static constexpr int kBoxesPerBlock = (S::kColumns + kBoxColumns - 1) / kBoxColumns;
   static constexpr bool kReadsTensors =
       S::OutOp::kBias || S::OutOp::kResidual || S::OutOp::kMultiplies;
-  static_assert(S::kBlocks * kBoxesPerBlock <= kWaveSize, "a warp has a lane for each box");
+  static constexpr int kBoxes = S::kBlocks * kBoxesPerBlock;
+  static_assert(kBoxes <= kWaveSize, "a warp has a lane for each box");
+  // Where the buffers cannot take a whole tile, and no other team keeps the tensor cores busy, the
+  // last boxes wait in spare registers and leave during the next tile.
+  static constexpr bool kDefers = S::kPersistent && !S::kPingPong && !S::kDirectStore &&
+                                  !S::kAlwaysReduces && !S::kPromotes && S::kUsesWgmma &&
+                                  kBoxes * kBoxLine > S::kStoreBuffers* kLineBytes;
+  static constexpr int kDeferredBoxes =
+      kDefers ? smaller<int>(kBoxes, S::kSpareRegisters / (sizeof(Pairs) / sizeof(u32))) : 0;
+  static constexpr int kFirstDeferred = kBoxes - kDeferredBoxes;
 
  public:
   TILEWORK_DEVICE TileStore(u32 lds, u32 consumer, const ThreadCoord<S>& thread)
@@ -60,6 +71,7 @@ class TileStore {
     if constexpr (S::kDirectStore) return;
     if (S::kManyJobs && task.job != 0 && task.job != acquired_) acquire_map(job.out.map);
     acquired_ = task.job;
+    map_ = job.out.map;
     const u32 m = task.m + thread_.warp_row(thread_.lane / kBoxesPerBlock);
     const u32 n = task.n + thread_.first_column() + thread_.lane % kBoxesPerBlock * kBoxColumns;
     corner_ = S::kPlain ? plain_coordinates(n, m, task.batch)
@@ -101,15 +113,28 @@ class TileStore {
         write_boxes(job, task, block, finish_box);
       }
     }
+    next_deferred_ = 0;
+  }
+
+  // Evenly over the next tile's steps, which spares memory a burst from all processors at once.
+  TILEWORK_DEVICE void send_if_due(u32 step, u32 steps) {
+    if (has_deferred() && step >= next_deferred_ * (steps / larger(kDeferredBoxes, 1))) {
+      send_next_deferred();
+    }
+  }
+
+  TILEWORK_DEVICE void send_deferred() {
+#pragma unroll 1
+    while (has_deferred()) send_next_deferred();
   }
 
   // LDS must outlive the stores that read it.
-  TILEWORK_DEVICE void drain() const { wait_for_store_sources<0>(); }
+  TILEWORK_DEVICE void drain() {
+    send_deferred();
+    wait_for_store_sources<0>();
+  }
 
  private:
-  // The lane has a pair in the upper and in the lower half of each fragment.
-  using Pairs = Staged[kBoxFragments][2];
-
   static TILEWORK_CONSTEXPR int width_of(int box) {
     return smaller(kBoxColumns, S::kColumns - box * kBoxColumns);
   }
@@ -131,6 +156,11 @@ class TileStore {
                                     thread_.lane);
     TILEWORK_UNROLL
     for (int box = 0; box < kBoxesPerBlock; ++box) {
+      const int index = block * kBoxesPerBlock + box;
+      if (index >= kFirstDeferred) {
+        finish_box(box, deferred_[index - kFirstDeferred]);
+        continue;
+      }
       Pairs pairs;
       const Unboxed columns = finish_box(box, pairs);
       const u32 buffer = take_buffer();
@@ -139,15 +169,34 @@ class TileStore {
       if constexpr (S::kDirectStore) {
         __syncwarp();
         if (columns.room > 0) scatter.copy(buffer);
-        continue;
+      } else {
+        send(index, buffer);
       }
-      fence_async_proxy();
-      __syncwarp();
-      if (wanted_ && thread_.lane == block * kBoxesPerBlock + box) {
-        store_box<S::kRank>(job.out.map, corner_, buffer);
-      }
-      // In every lane, so that all count the same groups.
-      commit_stores();
+    }
+  }
+
+  TILEWORK_DEVICE void send(u32 box, u32 buffer) const {
+    fence_async_proxy();
+    __syncwarp();
+    if (wanted_ && thread_.lane == box) store_box<S::kRank>(map_, corner_, buffer);
+    // In every lane, so that all count the same groups.
+    commit_stores();
+  }
+
+  TILEWORK_DEVICE bool has_deferred() const {
+    return kDeferredBoxes > 0 && next_deferred_ < kDeferredBoxes;
+  }
+
+  TILEWORK_DEVICE void send_next_deferred() {
+    const u32 buffer = take_buffer();
+    stage(buffer, kBoxColumns, false, deferred_[0]);
+    send(kFirstDeferred + next_deferred_++, buffer);
+    // Registers have no index, so the queue moves up.
+    TILEWORK_UNROLL
+    for (int box = 1; box < kDeferredBoxes; ++box) {
+      TILEWORK_UNROLL
+      for (int i = 0; i < 2 * kBoxFragments; ++i)
+        deferred_[box - 1][i / 2][i % 2] = deferred_[box][i / 2][i % 2];
     }
   }
 
@@ -234,8 +283,11 @@ class TileStore {
   u32 buffers_;
   u32 next_buffer_ = 0;
   u32 acquired_ = 0;
+  const void* map_;
   Coordinates corner_;
   bool wanted_;
+  Pairs deferred_[larger(kDeferredBoxes, 1)];
+  u32 next_deferred_ = kDeferredBoxes;
 };
 
 }  // namespace tilework::hopper

@@ -40,6 +40,7 @@ struct KernelTraits : C {
   static constexpr bool kManyJobs = kGrouped || kSame<Op, ConvolutionBackwardData<C>>;
   static constexpr bool kWeightGradient = kSame<Op, ConvolutionBackwardWeight<C>>;
   static constexpr bool kPromotes = kIsFp8<In>;
+  static constexpr bool kUsesWgmma = !kSame<Sum, F64>;
   static constexpr bool kGathers = C::kFetch == Fetch::kGather;
   static constexpr bool kShifts = C::kFetch == Fetch::kShifted;
   static constexpr bool kFetchesWithTma = !kGathers && !kShifts;
@@ -80,6 +81,17 @@ struct KernelTraits : C {
   static constexpr int kFragments =
       (kAlwaysReduces ? kColumns / kAtom * kSquareSide : kColumns) / kFragmentColumns;
   using Sums = Sum[kBlocks][kFragments * kSumsPerFragment];
+
+  // A processor has 512 registers for each lane of a warpgroup. Producers give up most of theirs,
+  // unless a lone consumer can have all that a lane may address anyway.
+  static constexpr bool kMovesRegisters = kConsumers > 1;
+  static constexpr int kStartRegisters = kRegistersPerSimdLane / (kConsumers + 1) / 8 * 8;
+  static constexpr int kProducerRegisters = !kFetchesWithTma ? 72 : kConsumers == 2 ? 56 : 32;
+  static constexpr int kConsumerRegisters =
+      smaller(248, (kStartRegisters + (kStartRegisters - kProducerRegisters) / kConsumers) / 8 * 8);
+  static constexpr int kMainLoopRegisters = 32;
+  static constexpr int kSpareRegisters =
+      larger<int>(kConsumerRegisters - kMainLoopRegisters - sizeof(Sums) / sizeof(u32), 0);
 
   static constexpr int kSliceDepth = slice_depth(C::kTileK, kSizeOf<In>);
   static constexpr int kDepthBytes = kSliceDepth * kSizeOf<In>;

@@ -82,10 +82,11 @@ TILEWORK_DEVICE void mma_f64(F64* sums, const F64* upper, const F64* lower, cons
 // 16 rows by 8 columns by 16 of K on a warp.
 template <class T>
 TILEWORK_DEVICE void mma_16_bit(F32* sums, const u32* a, const u32* b) {
-#define TILEWORK_MMA(types)                                                    \
-  asm("mma.sync.aligned.m16n8k16.row.col.f32." types ".f32"                    \
-      " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"       \
-      : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])             \
+#define TILEWORK_MMA(types)                                              \
+  asm("mma.sync.aligned.m16n8k16.row.col.f32." types                     \
+      ".f32"                                                             \
+      " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
+      : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])       \
       : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
   if constexpr (kSame<T, F16>) {
     TILEWORK_MMA("f16.f16");
