@@ -108,6 +108,8 @@ struct Transposition {
 
 // A thread repacks so many bytes of so many lines at a time.
 constexpr int kRepackBytes = 16;
+// The cache moves so many bytes at once, and is slow to move fewer.
+constexpr int kSectorBytes = 32;
 constexpr int kRepackLines = 2;
 // A thread turns so many vectors of one line.
 constexpr int kTurnVectors = 4;
@@ -136,6 +138,7 @@ struct RepackJob {
   void *source, *target;
   i64 origin_bytes;  // In the given tensor.
   u32 first_workgroup, lines_per_pass, passes;
+  u32 given_columns;  // The rest of a line is padding.
   bool turns;
   Divisor lanes, workgroups_per_line;
   RepackWindows windows;

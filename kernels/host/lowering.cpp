@@ -64,12 +64,24 @@ Lowering lower_family(const Fields& instance, const Fields& problem, const Repac
 
 }  // namespace
 
-size_t Lowering::add_repacked(size_t given, const std::string& line, const std::string& rest) {
-  Repacking copy{given, add(packed_like(tensors[given], line, rest)), {}, line.size()};
+int64_t line_unit_bytes(const Fields& instance, const Tensor& given) {
+  const std::string fetch = instance.text("fetch", "");
+  const bool is_read_by_tma = given.role == Role::kInput && (fetch == "tma" || fetch == "im2col");
+  return is_read_by_tma ? kSectorBytes : kRepackBytes;
+}
+
+size_t Lowering::add_repacked(const Fields& instance, size_t given, const std::string& line,
+                              const std::string& rest) {
+  const int64_t unit = line.size() == 1 ? line_unit_bytes(instance, tensors[given]) : kRepackBytes;
+  Repacking copy{given, add(packed_like(tensors[given], line, rest, unit)), {}, line.size()};
   for (char label : line + rest) {
     const Tensor& source = tensors[given];
     copy.modes.push_back(
         {source.extent(label), source.stride(label), tensors[copy.packed].stride(label)});
+  }
+  if (unit > kRepackBytes) {
+    copy.zeros = tensors[copy.packed].tail;
+    copy.modes[0].extent += copy.zeros;
   }
   repackings.push_back(copy);
   return copy.packed;

@@ -64,10 +64,14 @@ struct Lowering {
   }
 
   // Adds the workspace through which a tensor passes, laid out as `packed_like` says.
-  size_t add_repacked(size_t given, const std::string& line, const std::string& rest);
+  size_t add_repacked(const Fields& instance, size_t given, const std::string& line,
+                      const std::string& rest);
   // The tensor that a workspace stands for, or else the tensor itself.
   const Tensor& given(size_t index) const;
 };
+
+// What a repacked line is padded to. TMA is slow on lines that end within a sector of the cache.
+int64_t line_unit_bytes(const Fields& instance, const Tensor& given);
 
 int64_t length_of(const PerMode& extents, const std::string& axis);
 

@@ -17,12 +17,13 @@ int64_t pitch_of(int64_t line, const Tensor& given) {
 
 }  // namespace
 
-int64_t padded_length(int64_t length, const std::string& type) {
-  const int64_t vector = kRepackBytes / size_of(type);
+int64_t padded_length(int64_t length, const std::string& type, int64_t vector_bytes) {
+  const int64_t vector = vector_bytes / size_of(type);
   return ceil_div(length, vector) * vector;
 }
 
-Tensor packed_like(const Tensor& given, const std::string& line, const std::string& rest) {
+Tensor packed_like(const Tensor& given, const std::string& line, const std::string& rest,
+                   int64_t vector_bytes) {
   Tensor packed = given;
   packed.name = "packed_" + given.name;
   packed.role = Role::kWorkspace;
@@ -33,7 +34,7 @@ Tensor packed_like(const Tensor& given, const std::string& line, const std::stri
       stride = checked_product(stride, given.extent(label), packed.name);
     }
     if (labels == &line) {
-      packed.tail = padded_length(stride, given.type) - stride;
+      packed.tail = padded_length(stride, given.type, vector_bytes) - stride;
       stride = pitch_of(stride + packed.tail, given);
     }
   }

@@ -40,12 +40,14 @@ struct Repacking {
   size_t line_modes;        // So many of them make a line, which is padded to 16 bytes.
   int64_t given_origin = 0;
   std::array<Window, kRepackWindows> windows{};
+  int64_t zeros = 0;  // So many of the first mode's last elements are not in the given tensor.
 };
 
 // `length` elements of `type`, rounded up to whole vectors.
-int64_t padded_length(int64_t length, const std::string& type);
+int64_t padded_length(int64_t length, const std::string& type, int64_t vector_bytes = kRepackBytes);
 
 // A workspace for `given`. Its labels lie in the order of `line` and then of `rest`, fastest first.
-Tensor packed_like(const Tensor& given, const std::string& line, const std::string& rest);
+Tensor packed_like(const Tensor& given, const std::string& line, const std::string& rest,
+                   int64_t vector_bytes = kRepackBytes);
 
 }  // namespace tilework

@@ -29,8 +29,8 @@ TILEWORK_DEVICE void copy_lines(const RepackJob& job) {
     (Packs ? columns[c].source : columns[c].target) += RepackOffset(job.origin_bytes);
     TILEWORK_UNROLL
     for (int w = 0; w < kRepackWindows; ++w) columns[c].window[w] += windows.origin[w];
-    // Past the line's end a column lies outside the first window, which spares a test.
-    if (first_column + c * spacing >= length) columns[c].window[0] = 1u << 31;
+    // Past the given ones a column lies outside the first window, which spares a test.
+    if (first_column + c * spacing >= job.given_columns) columns[c].window[0] = 1u << 31;
   }
 
   const RawMemory source(static_cast<u8*>(job.source)), target(static_cast<u8*>(job.target));

@@ -33,8 +33,8 @@ TILEWORK_DEVICE void turn(const RepackJob& job) {
   locate_along(job.lines, band * lines + own_line, 0, line);
   const RepackOffset given_column = Packs ? column[0].source : column[0].target;
   const RepackOffset given_line = Packs ? line[0].source : line[0].target;
-  given_columns[thread_index()] =
-      thread_index() < width ? given_column : kOutOfBounds<RepackOffset>;
+  const bool is_given = thread_index() < width && first_column + thread_index() < job.given_columns;
+  given_columns[thread_index()] = is_given ? given_column : kOutOfBounds<RepackOffset>;
   packed_lines[thread_index()] =
       (Packs ? line[0].target : line[0].source) + first_column * kSizeOf<T>;
   lds_barrier();

@@ -10,8 +10,6 @@ constexpr int kWarpgroupSize = 128;
 constexpr int kLineBytes = 128;
 // The swizzle's unit, and the widest copy without TMA.
 constexpr int kChunkBytes = 16;
-// The cache writes so many bytes at once, and is slow to write fewer.
-constexpr int kSectorBytes = 32;
 // The MMA atom's 64 rows. An axis of several modes is cut into boxes of this many elements.
 constexpr int kAtom = 64;
 // A warp holds its sums in fragments of 16 rows by 8 columns, 4 sums to a lane.

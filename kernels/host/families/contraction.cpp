@@ -168,11 +168,13 @@ Lowering lower_contraction(const Fields& instance, const Fields& problem,
       sort_into_axes(instance, lowering.tensors[first], lowering.tensors[second], out, repack);
   const auto input = [&](size_t index, const std::string& side, const std::string& rows) {
     if (!repack.has(side)) return index;
-    return loads_along_k(instance, side) ? lowering.add_repacked(index, axes.k, rows + axes.batch)
-                                         : lowering.add_repacked(index, rows, axes.k + axes.batch);
+    return loads_along_k(instance, side)
+               ? lowering.add_repacked(instance, index, axes.k, rows + axes.batch)
+               : lowering.add_repacked(instance, index, rows, axes.k + axes.batch);
   };
   const size_t left = input(first, "a", axes.m), right = input(second, "b", axes.n);
-  const size_t result = repack.out ? lowering.add_repacked(2, axes.n, axes.m + axes.batch) : 2;
+  const size_t result =
+      repack.out ? lowering.add_repacked(instance, 2, axes.n, axes.m + axes.batch) : 2;
   MatrixProduct product = product_of(lowering, instance, left, right, result, axes);
   join_modes(product, instance);
   lowering.products.push_back(product);

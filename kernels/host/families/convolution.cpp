@@ -127,7 +127,7 @@ class ConvolutionLowering {
       return add_folded(given, packed, fold_->of_weight(given, packed));
     }
     const size_t index = lowering_.add(given);
-    return repack_.has(side) ? lowering_.add_repacked(index, "c", taps_ + "kg") : index;
+    return repack_.has(side) ? lowering_.add_repacked(instance_, index, "c", taps_ + "kg") : index;
   }
 
   size_t add_input(const std::string& side) {
@@ -159,8 +159,9 @@ class ConvolutionLowering {
     if (repack_.has(side)) {
       // No padding may come between packed groups.
       return instance_.number_or("packed_groups", 1) > 1
-                 ? lowering_.add_repacked(given, channel + "g", pixels + "n")
-                 : lowering_.add_repacked(given, channel, after_channel(pixels, layout_));
+                 ? lowering_.add_repacked(instance_, given, channel + "g", pixels + "n")
+                 : lowering_.add_repacked(instance_, given, channel,
+                                          after_channel(pixels, layout_));
     }
     const bool in_place = instance_.text("pipeline") == "depthwise" ||
                           (side == "out" && instance_.has("direct_store"));

@@ -41,13 +41,15 @@ void check_layouts(const Fields& instance, const Fields& problem) {
 }
 
 // `order` names the contiguous label first. A group's matrices that are in order stay in place.
-size_t aligned(Lowering& lowering, size_t index, const std::string& order) {
+size_t aligned(Lowering& lowering, const Fields& instance, size_t index, const std::string& order) {
   const Tensor& given = lowering.tensors[index];
-  const auto is_whole = [&](int64_t length) { return padded_length(length, given.type) == length; };
+  const auto is_whole = [&](int64_t length) {
+    return padded_length(length, given.type, line_unit_bytes(instance, given)) == length;
+  };
   const bool in_order = given.stride(order[0]) == 1 && is_whole(given.extent(order[0])) &&
                         is_whole(given.stride(order[1]));
   if (in_order || given.span() == 0) return index;
-  return lowering.add_repacked(index, order.substr(0, 1), order.substr(1) + "g");
+  return lowering.add_repacked(instance, index, order.substr(0, 1), order.substr(1) + "g");
 }
 
 void add_gemm(Lowering& lowering, const Fields& instance, const GemmSizes& sizes,
@@ -61,9 +63,10 @@ void add_gemm(Lowering& lowering, const Fields& instance, const GemmSizes& sizes
   size_t a = add("a", Role::kInput, "mk", sizes.m, sizes.k, "lda", sizes.lda);
   size_t b = add("b", Role::kInput, "kn", sizes.k, sizes.n, "ldb", sizes.ldb);
   size_t out = add("out", Role::kOutput, "mn", sizes.m, sizes.n, "ldo", sizes.ldo);
-  if (repack.a) a = aligned(lowering, a, loads_along_k(instance, "a") ? "km" : "mk");
-  if (repack.b) b = aligned(lowering, b, loads_along_k(instance, "b") ? "kn" : "nk");
-  if (repack.out) out = aligned(lowering, out, instance.text("out_layout") == "row" ? "nm" : "mn");
+  if (repack.a) a = aligned(lowering, instance, a, loads_along_k(instance, "a") ? "km" : "mk");
+  if (repack.b) b = aligned(lowering, instance, b, loads_along_k(instance, "b") ? "kn" : "nk");
+  if (repack.out)
+    out = aligned(lowering, instance, out, instance.text("out_layout") == "row" ? "nm" : "mn");
   lowering.products.push_back(product_of(lowering, instance, a, b, out, {"g", "m", "n", "k"}));
 }
 

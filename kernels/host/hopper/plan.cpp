@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "host/errors.hpp"
+#include "host/hopper/estimate.hpp"
 #include "host/hopper/job.hpp"
 #include "host/planning/limits.hpp"
 
@@ -82,31 +83,14 @@ void check_whole_stores(const Tuning& tuning, const MatrixProduct& product, cons
   require(m == padded_length(m, out.type), "m=", m, " does not fill a multiple of 16 bytes");
 }
 
-// A step, and a tile's stores, take the longer of a step's products and its lines. The rates are
-// an H100's.
-double estimate_us(const Tuning& tuning, const Launch& main, int64_t results) {
-  constexpr double kLinesPerUs = 6.6e4, kScatteredPerUs = 5e4;
-  const double products_per_us = tuning.in_bytes > 2 ? 3e7 : 6e8 / tuning.in_bytes;
-  const double lines = (tuning.tile_m / tuning.cluster_n + tuning.tile_n / tuning.cluster_m) *
-                       (tuning.halo ? tuning.slice() : tuning.tile_k) / tuning.line();
-  const double step_us = std::max(tuning.tile_m * tuning.tile_n * tuning.tile_k / products_per_us,
-                                  lines / kLinesPerUs);
-  return (main.steps + main.tiles) * step_us + (main.scatters ? results / kScatteredPerUs : 0);
-}
-
-void describe_work(const Tuning& tuning, const std::vector<JobPlan>& jobs, Launch& main) {
-  const View& out = jobs[0].product.out;
-  main.scatters = out.rows[0] != 1 && out.columns[0] != 1;
-  int64_t results = 0;
-  for (const JobPlan& job : jobs) {
-    const Workload& work = job.workload;
-    const int64_t clusters = work.batches * ceil_div(work.m, tuning.tile_m * tuning.cluster_m) *
-                             ceil_div(work.n, tuning.tile_n * tuning.cluster_n);
-    main.tiles += clusters * tuning.cluster_size();
-    main.steps += clusters * tuning.cluster_size() * work.steps;
-    results += work.batches * length_of(job.product.m, "M") * length_of(job.product.n, "N");
+// A repacked line's zeros are read like the rest of it, so that it ends where a sector does.
+void include_padding(TensorMap& map, const std::vector<Repacking>& repackings) {
+  for (const Repacking& copy : repackings) {
+    if (map.dimensions.empty() || copy.packed != map.tensor || copy.zeros == 0) continue;
+    TensorMap::Dimension& line = map.dimensions[0];
+    if (line.stride == 1 && line.extent + copy.zeros == copy.modes[0].extent)
+      line.extent += copy.zeros;
   }
-  main.estimate_us = estimate_us(tuning, main, results);
 }
 
 }  // namespace
@@ -123,8 +107,9 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   for (const MatrixProduct& product : lowering.products) {
     if (length_of(product.m, "M") == 0 || length_of(product.n, "N") == 0) continue;
     check_whole_stores(tuning, product, lowering.tensors[product.out.tensor]);
-    prepared->jobs.push_back(plan_job(tuning, product));
-    workloads.push_back(prepared->jobs.back().workload);
+    JobPlan& job = prepared->jobs.emplace_back(plan_job(tuning, product));
+    for (Mapping* operand : {&job.a, &job.b}) include_padding(operand->map, lowering.repackings);
+    workloads.push_back(job.workload);
   }
   if (workloads.empty()) return {};
 
@@ -149,7 +134,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
   };
   add_launch(kMainKernel, schedule.clusters * tuning.cluster_size(), instance.number("block_size"),
              false);
-  describe_work(tuning, prepared->jobs, launches.back());
+  describe_work(tuning, prepared->jobs, schedule, launches.back());
   if (!schedule.reductions.empty()) {
     const int64_t sums_per_lane =
         kSumsPerFragment * reduced_fragments(size_of(instance.text("acc_type")), tuning.is_gemm());

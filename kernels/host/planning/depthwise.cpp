@@ -11,7 +11,6 @@ namespace {
 
 using depthwise::Arguments;
 
-constexpr int64_t kSectorBytes = 32;
 // The threads that a compute unit holds at once, given the registers that they take.
 constexpr int64_t kResidentThreads = 512;
 // Several waves of workgroups even out their ends; more would only stage the weights more often.

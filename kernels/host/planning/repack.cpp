@@ -12,7 +12,7 @@ namespace {
 using Mode = Repacking::Mode;
 using Modes = std::vector<Mode>;
 
-constexpr int64_t kSectorBytes = 32, kMostLanes = 32;
+constexpr int64_t kMostLanes = 32;
 // Of a tile that is turned, along its lines.
 constexpr int64_t kMostRuns = 4;
 // More passes share the work of locating a thread's columns, but leave fewer workgroups.
@@ -84,6 +84,7 @@ class JobPlanner {
     job.turns = turns;
     job.origin_bytes = repacking_.given_origin * size_;
     job.line = encode(matrix.line);
+    job.given_columns = job.line.length - repacking_.zeros;
     job.lines = encode(matrix.lines);
     for (int w = 0; w < kRepackWindows; ++w) {
       job.windows.origin[w] = repacking_.windows[w].origin;
