@@ -17,6 +17,7 @@ HERE = Path(__file__).parent
 
 SAME = "n=3 c=72 k=16 input=9x6 filter=3x3 pad=1"
 STRIDED = "n=2 g=2 c=16 k=8 input=9x11 filter=3x2 stride=2x3 dilation=1x2 pad=2x1 pad_end=0x2"
+FIVE = "n=2 g=1 c=24 k=16 input=13x11 filter=5x5 pad=2"
 UNPADDED = "n=5 c=8 k=8 input=7x10 filter=3x3"
 ONE_IMAGE = "n=1 g=2 c=64 k=64 input=4x5 filter=2x2 dilation=2x1 pad=1"
 TALL = "n=2 g=2 c=8 k=16 input=3x10x5 filter=2x3x2 stride=1x1x2 pad=1x1x0"
@@ -41,6 +42,9 @@ MODELLED = {
     "conv_fwd 128x64x96": [SAME, STRIDED],
     "conv_fwd 64x64x80 fetch=im2col": [SAME, ONE_IMAGE],
     "conv_fwd 64x32x288 wide_halo=true": [SAME],
+    "conv_fwd 64x32x400 wide_halo=true": [FIVE],
+    "conv_bwd_data 64x64x160 halo=true": [FIVE],
+    "conv_fwd 128x96x224 halo=true": [FIVE.replace("5x5", "7x2")],
     "conv_bwd_data 64x64x48 halo=true": [SAME, UNPADDED],
     "conv_bwd_data 64x128x160": [SAME, STRIDED],
     "contraction 64x64x64": ["expr=zakbl,zckdl->zacbd z=2 a=5 b=6 c=3 d=8 k=3 l=16"],
@@ -106,6 +110,7 @@ def test_every_large_problem_has_a_tuned_row(shipped, takes):
     ("row", "problem", "reason"),
     [
         ("conv_fwd 64x64x192 halo=true", f"{UNPADDED} stride=2", "stride and dilation 1"),
+        ("conv_fwd 64x64x320 halo=true", UNPADDED, "a filter of 5 rows"),
         ("conv_fwd 64x32x576 wide_halo=true", f"{UNPADDED} stride=1x2", "1 across the image"),
         ("conv_fwd 64x64x64 packed_groups=4", SAME, "c = k = 16"),
         (

@@ -47,7 +47,7 @@ def test_a_bare_row_gets_a_deep_ring_and_two_consumers(hopper_row):
         ("conv_fwd 128x64x512 wide_halo=true", "nearest valid tile_k is 576"),
         ("conv_bwd_weight 64x192x64 wide_halo=true", "nearest valid consumers_n is 3"),
         ("gemm 128x64x64 wide_halo=true", "cannot have halo true"),
-        ("conv_fwd 128x64x256 halo=true", "nearest valid tile_k is 192"),
+        ("conv_fwd 128x64x256 halo=true", "nearest valid tile_k is 224"),
         ("conv_fwd 128x128x64 packed_groups=4", "nearest valid tile_n is 64"),
     ],
 )

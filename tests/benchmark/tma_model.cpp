@@ -112,15 +112,15 @@ std::vector<int64_t> fetch_row(const Tuning& t, const JobPlan& job, const Task& 
     piece =
         is_b ? plain_piece_rows(t.tile_n, t.cluster_m) : plain_piece_rows(t.tile_m, t.cluster_n);
   }
-  const int64_t taps_across = halo && t.wide_halo ? kHaloTaps : 1;
+  const int64_t taps = t.halo_taps(), taps_across = halo && t.wide_halo ? taps : 1;
   // In the box, where a tap finds the pixel that is the tile's `own`.
   const auto line_of = [&](int64_t own, int64_t tap) {
-    return (own / kHaloSide + tap % kHaloTaps) * (kHaloSide + taps_across - 1) + own % kHaloSide +
-           tap / kHaloTaps;
+    return (own / kHaloSide + tap % taps) * (kHaloSide + taps_across - 1) + own % kHaloSide +
+           tap / taps;
   };
   std::vector<int64_t> values;
   for (int64_t s = task.first_step * slices; s < (task.first_step + task.steps) * slices; ++s) {
-    const int64_t tap = !halo ? 0 : (is_b ? row / kAtom : s) % (kHaloTaps * taps_across);
+    const int64_t tap = !halo ? 0 : (is_b ? row / kAtom : s) % (taps * taps_across);
     const int64_t first_row = row - row % piece - (is_b ? tap * kAtom : 0);
     Place corner = corner_of(mapping.matrix, task.batch, first_row, is_b ? s : s - tap);
     if (s >= job.slices) corner[0] = mapping.matrix.outside;
@@ -135,7 +135,7 @@ std::vector<int64_t> fetch_row(const Tuning& t, const JobPlan& job, const Task& 
 }
 
 void add_as_planned(const Tuning& t, const JobPlan& job, const Task& task, Sums& sums) {
-  const int64_t box = store_columns(t.tile_n / t.consumers_n, t.out_bytes);
+  const int64_t box = t.store_columns();
   const int64_t m_end = std::min<int64_t>(task.m + t.tile_m * t.cluster_m, job.m.length);
   const int64_t n_end = std::min<int64_t>(task.n + t.tile_n * t.cluster_n, job.n.length);
   std::map<int64_t, std::vector<int64_t>> b_rows;

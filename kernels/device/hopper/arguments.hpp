@@ -21,8 +21,7 @@ constexpr int kMaxRank = 5;
 constexpr int kCoordinates = kMaxRank + kMaxWindows;
 constexpr int kMaxBoxedModes = 3;
 // With a halo an atom is 8 image rows of 8 pixels, and 2 more rows serve all 3 filter rows.
-// A wide one has 2 more pixels in each row too, and serves all 9 taps.
-constexpr int kHaloTaps = 3;
+// A wide one has 2 more pixels in each row too, and serves all 9 taps. Larger filters likewise.
 constexpr int kHaloSide = 8;
 
 // Packed groups multiply squares of weights at least this wide, the depth of one wgmma.
@@ -33,6 +32,12 @@ constexpr int slice_depth(int tile_k, int element_bytes) {
   int depth = kLineBytes / element_bytes;
   while (tile_k % depth != 0) depth /= 2;
   return depth;
+}
+
+// The taps along one side of the filter. A stage has a slice for each tap, or for a weight
+// gradient an atom, of which a consumer can hold only three.
+constexpr int halo_taps(int slices, bool is_wide, bool is_weight_gradient) {
+  return is_weight_gradient ? 3 : !is_wide ? slices : slices == 25 ? 5 : 3;
 }
 
 // Rows per TMA load of a plain K-contiguous matrix, which `sharers` workgroups fetch together.
@@ -47,11 +52,15 @@ constexpr int boxed_piece_rows(int tile) {
   return rows;
 }
 
-// Columns per TMA store: a power of two that divides a consumer's share and fits a line.
-constexpr int store_columns(int consumer_columns, int element_bytes) {
-  int columns = kAtom;
-  while (consumer_columns % columns != 0 || columns * element_bytes > kLineBytes) columns /= 2;
-  return columns;
+// Columns per TMA store: a power of two that divides a consumer's share and fits a line. Rows of
+// one sector are so slow that whole lines are better, even though the last two must then overlap.
+constexpr int store_columns(int consumer_columns, int element_bytes, bool may_overlap) {
+  const int line = element_bytes == 1 ? kAtom : kLineBytes / element_bytes;
+  int columns = line;
+  while (consumer_columns % columns != 0) columns /= 2;
+  const bool overlaps =
+      may_overlap && columns * element_bytes <= kSectorBytes && consumer_columns > line;
+  return overlaps ? line : columns;
 }
 
 // A lane of the reduction loads so many partials at once, and so many fragments of each. Where

@@ -13,16 +13,19 @@ TILEWORK_DEVICE u32 start_all_steps(typename S::Sums& sums, StagePipeline<S>& pi
                                     TileStore<S>& store, const Task& task,
                                     const ThreadCoord<S>& thread) {
   Multiply<S>::fence_accumulators(sums);
-  u32 previous = 0;
+  u32 previous = 0, step = 0;
+  const auto run_until = [&](u32 part, u32 parts) TILEWORK_INLINED {
 #pragma unroll 1
-  for (u32 step = 0; step < task.steps; ++step, pipeline.advance()) {
-    pipeline.consumer_wait();
-    Multiply<S>::start(sums, pipeline.address(), thread);
-    Multiply<S>::finish_all_but_last();
-    if (step > 0) pipeline.consumer_release(previous, thread.lane);
-    previous = pipeline.stage();
-    store.send_if_due(step, task.steps);
-  }
+    for (const u32 end = task.steps * part / parts; step < end; ++step, pipeline.advance()) {
+      pipeline.consumer_wait();
+      Multiply<S>::start(sums, pipeline.address(), thread, [&]() TILEWORK_INLINED {
+        if (step > 0) pipeline.consumer_release(previous, thread.lane);
+      });
+      previous = pipeline.stage();
+    }
+  };
+  store.send_deferred(run_until);
+  run_until(1, 1);
   return previous;
 }
 
@@ -59,7 +62,6 @@ TILEWORK_DEVICE void consume(const Arguments& arguments, TileScheduler<S>& sched
     }
     if (S::kPingPong && lane == 0) pipeline.order_barrier(1 - team).arrive();
 
-    store.send_deferred();
     if (!is_partial && !is_first) store.locate_boxes(job, task);
     is_first = false;
     if constexpr (S::kPromotes) {

@@ -15,14 +15,19 @@ struct WarpgroupMultiply {
   // Packed groups make B block-diagonal, and only the blocks are multiplied.
   static constexpr int kN = B::kPacked ? S::kSquareSide : S::kColumns;
   static constexpr int kInstructionsPerSlice = S::kDepthBytes / kWgmmaBytes;
+  static constexpr int kInstructions = S::kSlices * kInstructionsPerSlice;
+  // Instructions issue no faster than they run. A short ring cannot spare the previous stage until
+  // all have, and gets it back behind the first.
+  static constexpr int kBeforeRelease = S::kLdsStages <= 4 && !B::kPacked ? 1 : kInstructions;
 
-  static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage,
-                                    const ThreadCoord<S>& thread) {
+  template <class Release>
+  static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage, const ThreadCoord<S>& thread,
+                                    Release release_previous) {
     const auto [a, b] = own_slabs(stage, thread);
     if constexpr (S::kGathers) fence_async_proxy();
     open_wgmma_group();
     TILEWORK_UNROLL
-    for (int index = 0; index < S::kSlices * kInstructionsPerSlice; ++index) {
+    for (int index = 0; index < kInstructions; ++index) {
       const int slice = index / kInstructionsPerSlice, depth = index % kInstructionsPerSlice;
       constexpr int kPerGroup = B::kLine / kWgmmaBytes;
       const int column = depth / kPerGroup * kN;
@@ -32,8 +37,13 @@ struct WarpgroupMultiply {
             sums[block] + column / 2, operand<A>(a, slice, block * kAtom, depth),
             operand<B>(b, slice, column, depth % kPerGroup));
       }
+      if (index + 1 == kBeforeRelease) {
+        commit_wgmma_group();
+        wait_for_wgmma_groups<1>();
+        release_previous();
+      }
     }
-    commit_wgmma_group();
+    if (kBeforeRelease < kInstructions) commit_wgmma_group();
   }
 
   // For fp8: one block's product over one slice.
@@ -59,8 +69,6 @@ struct WarpgroupMultiply {
     next_has_started ? wait_for_wgmma_groups<1>() : wait_for_wgmma_groups<0>();
     pin_all(sums);
   }
-
-  static TILEWORK_DEVICE void finish_all_but_last() { wait_for_wgmma_groups<1>(); }
 
   static TILEWORK_DEVICE void finish(typename S::Sums& sums) {
     wait_for_wgmma_groups<0>();
@@ -103,8 +111,24 @@ struct WarpgroupMultiply {
   }
 };
 
+// For mma.sync, which has read its operands by the time it returns.
+template <class S, class Arithmetic>
+struct SynchronousMultiply {
+  template <class Release>
+  static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage, const ThreadCoord<S>& thread,
+                                    Release release_previous) {
+    Arithmetic::multiply(sums, stage, thread);
+    __syncwarp();
+    release_previous();
+  }
+
+  static TILEWORK_DEVICE void finish(typename S::Sums&) { __syncwarp(); }
+  static TILEWORK_DEVICE void fence_accumulators(typename S::Sums&) {}
+};
+
 template <class S>
-using Multiply = Choose<!S::kUsesWgmma, WarpMultiply<S>,
-                        Choose<S::kAlwaysReduces, DiagonalMultiply<S>, WarpgroupMultiply<S>>>;
+using Multiply =
+    Choose<S::kUsesWgmma, WarpgroupMultiply<S>,
+           SynchronousMultiply<S, Choose<S::kAlwaysReduces, DiagonalMultiply<S>, WarpMultiply<S>>>>;
 
 }  // namespace tilework::hopper

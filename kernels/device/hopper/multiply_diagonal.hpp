@@ -9,17 +9,17 @@
 namespace tilework::hopper {
 
 template <class S>
-struct DiagonalMultiply : SynchronousMultiply {
+struct DiagonalMultiply {
   using In = typename S::In;
   using A = typename S::SlabA;
   using B = typename S::SlabB;
   // A slice is 8 rows of 8 pixels. An instruction takes two rows, half a slice apart, so that the
   // taps down a halo meet the same pairs and share their loads.
   static constexpr int kRowPairs = 4;
-  static constexpr int kSharingTaps = B::kHalo ? kHaloTaps : 1;
+  static constexpr int kSharingTaps = B::kHalo ? S::kHaloTaps : 1;
 
-  static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage,
-                                    const ThreadCoord<S>& thread) {
+  static TILEWORK_DEVICE void multiply(typename S::Sums& sums, u32 stage,
+                                       const ThreadCoord<S>& thread) {
     const u32 a = corner<A>(thread.warp_row(0), thread.lane / 16, thread.lane / 8 % 2, thread.lane);
     const u32 b =
         A::kBytes + B::offset(0, thread.first_column()) +

@@ -11,14 +11,14 @@
 namespace tilework::hopper {
 
 template <class S>
-struct WarpMultiply : SynchronousMultiply {
+struct WarpMultiply {
   using In = typename S::In;
   using A = typename S::SlabA;
   using B = typename S::SlabB;
   static constexpr int kRun = 16 / kSizeOf<In>;
 
-  static TILEWORK_DEVICE void start(typename S::Sums& sums, u32 stage,
-                                    const ThreadCoord<S>& thread) {
+  static TILEWORK_DEVICE void multiply(typename S::Sums& sums, u32 stage,
+                                       const ThreadCoord<S>& thread) {
     static_assert(S::kBlocks == 1, "one block of f64 sums fills the registers");
     TILEWORK_UNROLL
     for (int part = 0; part < 2 * S::kSlices; ++part) {

@@ -5,6 +5,7 @@
 #include "device/hopper/coordinates.hpp"
 #include "device/hopper/multiply.hpp"
 #include "device/hopper/scatter.hpp"
+#include "device/hopper/store_buffers.hpp"
 #include "device/hopper/store_shifted.hpp"
 #include "device/hopper/warp_bias.hpp"
 #include "device/output.hpp"
@@ -32,19 +33,16 @@ TILEWORK_DEVICE Packed<Sum, 2> pair_at(const Sum* sums) {
 template <class S>
 class TileStore {
   using Out = typename S::OutType;
-  // 16-bit results are rounded two at a time, on their way to LDS.
-  static constexpr bool kNarrow = kSizeOf<Out> == 2;
-  using Result = Choose<kNarrow, F32, Out>;
-  using Staged = Choose<kNarrow, u32, Packed<Out, 2>>;
-  using Operation = Output<EpilogueConfig<S, Result>, typename S::Operation>;
 
   // Without TMA, and with N in one run, the last box may be narrower than the others.
-  static constexpr int kBoxColumns = store_columns(
-      S::kDirectStore && S::kPlain && S::kColumns > kAtom ? kAtom : S::kColumns, kSizeOf<Out>);
-  static constexpr int kBoxFragments = kBoxColumns / kFragmentColumns;
-  // The lane has a pair in the upper and in the lower half of each fragment.
-  using Pairs = Staged[kBoxFragments][2];
-  static constexpr int kBoxLine = kBoxColumns * kSizeOf<Out>;
+  static constexpr int kBoxColumns =
+      store_columns(S::kDirectStore && S::kPlain && S::kColumns > kAtom ? kAtom : S::kColumns,
+                    kSizeOf<Out>, !S::kDirectStore && S::kDigitsN == 1);
+  using Buffers = StoreBuffers<S, kBoxColumns>;
+  using Pairs = typename Buffers::Pairs;
+  using Result = typename Buffers::Result;
+  using Operation = Output<EpilogueConfig<S, Result>, typename S::Operation>;
+  static constexpr int kBoxFragments = Buffers::kBoxFragments;
   static constexpr int kBoxesPerBlock = (S::kColumns + kBoxColumns - 1) / kBoxColumns;
   static constexpr bool kReadsTensors =
       S::OutOp::kBias || S::OutOp::kResidual || S::OutOp::kMultiplies;
@@ -53,18 +51,14 @@ class TileStore {
   // Where the buffers cannot take a whole tile, and no other team keeps the tensor cores busy, the
   // last boxes wait in spare registers and leave during the next tile.
   static constexpr bool kDefers = S::kPersistent && !S::kPingPong && !S::kDirectStore &&
-                                  !S::kAlwaysReduces && !S::kPromotes && S::kUsesWgmma &&
-                                  kBoxes * kBoxLine > S::kStoreBuffers* kLineBytes;
+                                  !S::kPromotes && S::kUsesWgmma && !Buffers::holds(kBoxes);
   static constexpr int kDeferredBoxes =
       kDefers ? smaller<int>(kBoxes, S::kSpareRegisters / (sizeof(Pairs) / sizeof(u32))) : 0;
   static constexpr int kFirstDeferred = kBoxes - kDeferredBoxes;
 
  public:
   TILEWORK_DEVICE TileStore(u32 lds, u32 consumer, const ThreadCoord<S>& thread)
-      : thread_(thread),
-        buffers_(lds + S::kStoreOffset +
-                 (consumer * S::kWarpsPerGroup + thread.warp) * S::kStoreBuffers *
-                     S::kStoreBufferBytes) {}
+      : thread_(thread), buffers_(lds, consumer, thread) {}
 
   // Each lane finds where one box goes.
   TILEWORK_DEVICE void locate_boxes(const Job& job, const Task& task) {
@@ -73,7 +67,7 @@ class TileStore {
     acquired_ = task.job;
     map_ = job.out.map;
     const u32 m = task.m + thread_.warp_row(thread_.lane / kBoxesPerBlock);
-    const u32 n = task.n + thread_.first_column() + thread_.lane % kBoxesPerBlock * kBoxColumns;
+    const u32 n = task.n + thread_.first_column() + start_of(thread_.lane % kBoxesPerBlock);
     corner_ = S::kPlain ? plain_coordinates(n, m, task.batch)
                         : offset_by<S, S::kDigitsN>(
                               row_coordinates<S, S::kDigitsM>(job.out, task.batch, m),
@@ -90,19 +84,19 @@ class TileStore {
       const u32 rows[2] = {own_index<false>(job, m).plus(0), own_index<false>(job, m + 8).plus(0)};
       // All before the box's first store, past which the compiler may not move a residual's loads.
       const auto finish_box = [&](int box, Pairs& pairs) TILEWORK_INLINED {
-        Unboxed columns = own_index<true>(job, task.n + thread_.first_column() + box * kBoxColumns);
+        Unboxed columns = own_index<true>(job, task.n + thread_.first_column() + start_of(box));
         if (width_of(box) < kBoxColumns) columns.room = smaller<u32>(columns.room, width_of(box));
         TILEWORK_UNROLL
         for (int i = 0; i < kBoxFragments; ++i) {
           if (i * kFragmentColumns >= width_of(box)) continue;
-          const int fragment = box * kBoxFragments + i;
+          const int fragment = start_of(box) / kFragmentColumns + i;
           const u32 column = i * kFragmentColumns + thread_.lane_column();
           const auto shared_bias = bias.of_fragment(fragment);
           TILEWORK_UNROLL
           for (int half = 0; half < 2; ++half) {
             const auto* pair = sums[block] + fragment * kSumsPerFragment + 2 * half;
             pairs[i][half] =
-                staged(finish(operation, rows[half], columns, column, pair, shared_bias));
+                Buffers::staged(finish(operation, rows[half], columns, column, pair, shared_bias));
           }
         }
         return columns;
@@ -113,40 +107,37 @@ class TileStore {
         write_boxes(job, task, block, finish_box);
       }
     }
-    next_deferred_ = 0;
+    has_deferred_ = kDeferredBoxes > 0;
   }
 
-  // Evenly over the next tile's steps, which spares memory a burst from all processors at once.
-  TILEWORK_DEVICE void send_if_due(u32 step, u32 steps) {
-    if (has_deferred() && step >= next_deferred_ * (steps / larger(kDeferredBoxes, 1))) {
-      send_next_deferred();
+  // Calls `work_until(part, parts)` before each box. Spread over a tile's steps, the boxes spare
+  // memory a burst from all processors at once.
+  template <class Work>
+  TILEWORK_DEVICE void send_deferred(Work work_until) {
+    if (!has_deferred_) return;
+    TILEWORK_UNROLL
+    for (int box = 0; box < kDeferredBoxes; ++box) {
+      work_until(box + 1, kDeferredBoxes + 1);
+      stage_and_send(kFirstDeferred + box, deferred_[box]);
     }
-  }
-
-  TILEWORK_DEVICE void send_deferred() {
-#pragma unroll 1
-    while (has_deferred()) send_next_deferred();
+    has_deferred_ = false;
   }
 
   // LDS must outlive the stores that read it.
   TILEWORK_DEVICE void drain() {
-    send_deferred();
+    send_deferred([](int, int) {});
     wait_for_store_sources<0>();
   }
 
  private:
-  static TILEWORK_CONSTEXPR int width_of(int box) {
-    return smaller(kBoxColumns, S::kColumns - box * kBoxColumns);
+  // TMA stores whole boxes, so there the last one overlaps its neighbour.
+  static TILEWORK_CONSTEXPR int start_of(int box) {
+    return S::kDirectStore ? box * kBoxColumns
+                           : smaller(box * kBoxColumns, S::kColumns - kBoxColumns);
   }
 
-  TILEWORK_DEVICE u32 take_buffer() {
-    const u32 buffer = buffers_ + next_buffer_ * S::kStoreBufferBytes;
-    next_buffer_ = (next_buffer_ + 1) % S::kStoreBuffers;
-    if constexpr (!S::kDirectStore || S::kShiftedStore) {
-      wait_for_store_sources<S::kStoreBuffers - 1>();
-    }
-    __syncwarp();
-    return buffer;
+  static TILEWORK_CONSTEXPR int width_of(int box) {
+    return smaller(kBoxColumns, S::kColumns - start_of(box));
   }
 
   template <class FinishBox>
@@ -163,19 +154,20 @@ class TileStore {
       }
       Pairs pairs;
       const Unboxed columns = finish_box(box, pairs);
-      const u32 buffer = take_buffer();
-      const bool by_columns = S::kDirectStore && scatter.locate(columns);
-      stage(buffer, width_of(box), by_columns, pairs);
       if constexpr (S::kDirectStore) {
+        const u32 buffer = buffers_.take();
+        buffers_.stage(buffer, width_of(box), scatter.locate(columns), pairs);
         __syncwarp();
         if (columns.room > 0) scatter.copy(buffer);
       } else {
-        send(index, buffer);
+        stage_and_send(index, pairs);
       }
     }
   }
 
-  TILEWORK_DEVICE void send(u32 box, u32 buffer) const {
+  TILEWORK_DEVICE void stage_and_send(u32 box, const Pairs& pairs) {
+    const u32 buffer = buffers_.take();
+    buffers_.stage(buffer, kBoxColumns, false, pairs);
     fence_async_proxy();
     __syncwarp();
     if (wanted_ && thread_.lane == box) store_box<S::kRank>(map_, corner_, buffer);
@@ -183,27 +175,10 @@ class TileStore {
     commit_stores();
   }
 
-  TILEWORK_DEVICE bool has_deferred() const {
-    return kDeferredBoxes > 0 && next_deferred_ < kDeferredBoxes;
-  }
-
-  TILEWORK_DEVICE void send_next_deferred() {
-    const u32 buffer = take_buffer();
-    stage(buffer, kBoxColumns, false, deferred_[0]);
-    send(kFirstDeferred + next_deferred_++, buffer);
-    // Registers have no index, so the queue moves up.
-    TILEWORK_UNROLL
-    for (int box = 1; box < kDeferredBoxes; ++box) {
-      TILEWORK_UNROLL
-      for (int i = 0; i < 2 * kBoxFragments; ++i)
-        deferred_[box - 1][i / 2][i % 2] = deferred_[box][i / 2][i % 2];
-    }
-  }
-
   template <class FinishBox>
   TILEWORK_DEVICE void write_rows(const Job& job, const Task& task, int block,
                                   FinishBox finish_box) {
-    const ShiftedRows<S> rows(job, task, thread_, block, take_buffer());
+    const ShiftedRows<S> rows(job, task, thread_, block, buffers_.take());
     TILEWORK_UNROLL
     for (int box = 0; box < kBoxesPerBlock; ++box) {
       Pairs pairs;
@@ -245,49 +220,14 @@ class TileStore {
     return pair;
   }
 
-  static TILEWORK_DEVICE Staged staged(const Packed<Result, 2>& pair) {
-    if constexpr (kNarrow) {
-      return round_pair<Out>(pair.get(0), pair.get(1));
-    } else {
-      return pair;
-    }
-  }
-
-  TILEWORK_DEVICE void stage(u32 buffer, int width, bool by_columns,
-                             const Staged (*pairs)[2]) const {
-    if constexpr (kNarrow) {
-      const u32 lane = thread_.lane;
-      TILEWORK_UNROLL
-      for (int column = 0; column < kBoxColumns; column += 2 * kFragmentColumns) {
-        if (column >= width) continue;
-        const u32 in_row = lane % kWarpRows * kBoxLine + lane / kWarpRows * 16 + column * 2;
-        const u32 in_column =
-            (column + lane / 16 * kFragmentColumns + lane % 8) * kColumnBytes + lane / 8 % 2 * 16;
-        const u32 own = by_columns ? swizzled<kColumnBytes>(in_column) : swizzled<kBoxLine>(in_row);
-        const auto* two = pairs + column / kFragmentColumns;
-        store_matrices(buffer + own, {{two[0][0], two[0][1], two[1][0], two[1][1]}}, by_columns);
-      }
-    } else {
-      TILEWORK_UNROLL
-      for (int index = 0; index < 2 * kBoxFragments; ++index) {
-        const int column = index / 2 * kFragmentColumns, half = index % 2;
-        if (column >= width) continue;
-        const u32 offset = (thread_.lane_row() + 8 * half) * kBoxLine +
-                           (column + thread_.lane_column()) * kSizeOf<Out>;
-        store(RawMemory(lds_pointer(buffer)), swizzled<kBoxLine>(offset), pairs[index / 2][half]);
-      }
-    }
-  }
-
   ThreadCoord<S> thread_;
-  u32 buffers_;
-  u32 next_buffer_ = 0;
+  Buffers buffers_;
   u32 acquired_ = 0;
   const void* map_;
   Coordinates corner_;
   bool wanted_;
   Pairs deferred_[larger(kDeferredBoxes, 1)];
-  u32 next_deferred_ = kDeferredBoxes;
+  bool has_deferred_ = false;
 };
 
 }  // namespace tilework::hopper

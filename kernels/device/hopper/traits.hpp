@@ -40,7 +40,6 @@ struct KernelTraits : C {
   static constexpr bool kManyJobs = kGrouped || kSame<Op, ConvolutionBackwardData<C>>;
   static constexpr bool kWeightGradient = kSame<Op, ConvolutionBackwardWeight<C>>;
   static constexpr bool kPromotes = kIsFp8<In>;
-  static constexpr bool kUsesWgmma = !kSame<Sum, F64>;
   static constexpr bool kGathers = C::kFetch == Fetch::kGather;
   static constexpr bool kShifts = C::kFetch == Fetch::kShifted;
   static constexpr bool kFetchesWithTma = !kGathers && !kShifts;
@@ -65,6 +64,7 @@ struct KernelTraits : C {
   static constexpr int kSquareSide = larger(kGroupChannels, kNarrowestGroup);
   static constexpr bool kWidensWeights = kSquareSide > kGroupChannels && !kWeightGradient;
   static constexpr bool kAlwaysReduces = C::kPackedGroups > 1 && kWeightGradient;
+  static constexpr bool kUsesWgmma = !kSame<Sum, F64> && !kAlwaysReduces;
   static constexpr bool kMayReduce = kAlwaysReduces || C::kStreamK || C::kSplitK > 1;
 
   // A team of consumer warpgroups shares a tile. With ping-pong, two teams take turns.
@@ -86,7 +86,10 @@ struct KernelTraits : C {
   // unless a lone consumer can have all that a lane may address anyway.
   static constexpr bool kMovesRegisters = kConsumers > 1;
   static constexpr int kStartRegisters = kRegistersPerSimdLane / (kConsumers + 1) / 8 * 8;
-  static constexpr int kProducerRegisters = !kFetchesWithTma ? 72 : kConsumers == 2 ? 56 : 32;
+  static constexpr int kProducerRegisters = !kFetchesWithTma       ? 72
+                                            : kConsumers > 2       ? 32
+                                            : kPlain && !kPromotes ? 40
+                                                                   : 56;
   static constexpr int kConsumerRegisters =
       smaller(248, (kStartRegisters + (kStartRegisters - kProducerRegisters) / kConsumers) / 8 * 8);
   static constexpr int kMainLoopRegisters = 32;
@@ -96,6 +99,7 @@ struct KernelTraits : C {
   static constexpr int kSliceDepth = slice_depth(C::kTileK, kSizeOf<In>);
   static constexpr int kDepthBytes = kSliceDepth * kSizeOf<In>;
   static constexpr int kSlices = C::kTileK / kSliceDepth;
+  static constexpr int kHaloTaps = halo_taps(kSlices, C::kWideHalo, kWeightGradient);
 
   // An operand's part of a stage: slices, each of pieces that one TMA load brings.
   template <bool IsB>

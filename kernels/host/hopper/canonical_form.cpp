@@ -41,8 +41,8 @@ void check_halo(const Tuning& tuning, const MatrixProduct& product) {
   for (size_t index : tuning.halo_windows()) {
     const Window& window = (weight ? product.b : product.a).windows.at(index);
     const int64_t taps = weight ? product.n[window.row_mode] : product.k[window.column_mode];
-    require(taps == kHaloTaps && window.row_step == 1 && window.column_step == 1,
-            "halo needs a filter of ", kHaloTaps, index == 0 ? " columns" : " rows",
+    require(taps == tuning.halo_taps() && window.row_step == 1 && window.column_step == 1,
+            "halo needs a filter of ", tuning.halo_taps(), index == 0 ? " columns" : " rows",
             ", with stride and dilation 1 ", index == 0 ? "across" : "down", " the image");
   }
 }

@@ -126,8 +126,8 @@ class JobPlanner {
                           : operand_cuts(n_, tuning_.tile_n, tuning_.cluster_m, tuning_.b_k_major));
     }
     if (tuning_.stores_with_tma()) {
-      const int columns = store_columns(tuning_.tile_n / tuning_.consumers_n, tuning_.out_bytes);
-      const ViewBoxes boxes{{batch_}, {m_, kWarpRows}, {n_, columns}, false, packed_channels_};
+      const ViewBoxes boxes{
+          {batch_}, {m_, kWarpRows}, {n_, tuning_.store_columns()}, false, packed_channels_};
       job_.out = map_tiled(product_.out, boxes, tuning_.out_bytes, rank_);
     }
     for (const auto& [name, mapping] :
@@ -167,7 +167,8 @@ class JobPlanner {
       return map_im2col(view, boxes, tuning_.in_bytes, weight_ ? product_.k : product_.m);
     }
     if (&view != &image()) return map_tiled(view, boxes, tuning_.in_bytes, rank_);
-    return map_tiled(view, boxes, tuning_.in_bytes, rank_, tuning_.halo_windows());
+    return map_tiled(view, boxes, tuning_.in_bytes, rank_, tuning_.halo_windows(),
+                     tuning_.halo_taps());
   }
 
   const Tuning& tuning_;

@@ -120,10 +120,10 @@ class Mapper {
 }  // namespace
 
 Mapping map_tiled(const View& view, const ViewBoxes& boxes, int64_t element_bytes, size_t rank,
-                  const std::set<size_t>& halo_windows) {
+                  const std::set<size_t>& halo_windows, int64_t halo_taps) {
   Mapper mapper(view, boxes, element_bytes);
   auto add_window = [&](size_t window) {
-    mapper.add_window(view.windows[window], halo_windows.count(window) ? kHaloTaps - 1 : 0);
+    mapper.add_window(view.windows[window], halo_windows.count(window) ? halo_taps - 1 : 0);
   };
   auto window_over = [&](const Side& side, size_t index) {
     size_t window = 0;

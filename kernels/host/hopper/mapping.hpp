@@ -28,7 +28,7 @@ struct Mapping {
 
 // The box is longer along the view's `halo_windows`.
 Mapping map_tiled(const View& view, const ViewBoxes& boxes, int64_t element_bytes, size_t rank,
-                  const std::set<size_t>& halo_windows = {});
+                  const std::set<size_t>& halo_windows = {}, int64_t halo_taps = 1);
 
 // The contiguous axis is (channels, taps); the other, cut as one mode, has the modes `pixels`.
 Mapping map_im2col(const View& view, const ViewBoxes& boxes, int64_t element_bytes,

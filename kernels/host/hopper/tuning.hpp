@@ -60,6 +60,13 @@ struct Tuning {
   }
   int64_t line() const { return kLineBytes / in_bytes; }
   int64_t slice() const { return slice_depth(tile_k, in_bytes); }
+  int64_t halo_taps() const {
+    return hopper::halo_taps(tile_k / slice(), wide_halo, is_weight_gradient());
+  }
+  int64_t store_columns() const {
+    const bool n_is_one_mode = is_gemm() || reads_weights();
+    return hopper::store_columns(tile_n / consumers_n, out_bytes, n_is_one_mode);
+  }
   int64_t cluster_size() const { return cluster_m * cluster_n; }
 
   std::string family, fetch;

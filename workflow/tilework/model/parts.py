@@ -4,6 +4,7 @@ A field with a default is left out of a spec while it holds it, so adding one ch
 """
 
 from dataclasses import dataclass
+from math import isqrt
 from typing import Literal
 
 from tilework.support.cells import Value
@@ -133,6 +134,19 @@ class HopperTuning:
 
 # Packed groups are multiplied in squares of at least so many channels.
 NARROWEST_GROUP = 16
+
+# A halo's atom is a square of so many pixels a side.
+HALO_SIDE = 8
+WEIGHT_GRADIENT_HALO_TAPS = 3
+
+
+def halo_taps(family: str, tile_k: int, is_wide: bool) -> int:
+    """The taps along one side of the filter that a halo serves: `tile_k` has a slice for each."""
+    if family == "conv_bwd_weight":
+        return WEIGHT_GRADIENT_HALO_TAPS
+    slices = tile_k // (tile_k & -tile_k)
+    return isqrt(slices) if is_wide else slices
+
 
 # What a column amounts to in a kernel that does not have it.
 NEUTRAL_PARTS = {

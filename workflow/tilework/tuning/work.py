@@ -8,7 +8,7 @@ from tilework.model.architectures import ARCHITECTURES, Architecture
 from tilework.model.datatypes import DATA_TYPES
 from tilework.model.families.sliding_window import SlidingWindow
 from tilework.model.instance import Instance
-from tilework.model.parts import NARROWEST_GROUP
+from tilework.model.parts import HALO_SIDE, NARROWEST_GROUP, halo_taps
 from tilework.problems.api import Problem
 from tilework.runtime.host import Plan
 from tilework.tuning.shapes import Shape, shapes_of
@@ -17,8 +17,6 @@ from tilework.tuning.shapes import Shape, shapes_of
 _OTHER_REGISTERS = 64
 # What the cache moves for a lone element.
 _SECTOR_BYTES = 32
-# Of a halo's loads: 10 pixels serve three taps of 8, down the image and perhaps across it.
-_HALO_SHARE = 10 / 24
 # Of a depthwise multiplication's cost, with a halo. An H100 measured 0.7 to 0.9.
 _BAND_SHARE = 0.8
 _LEAST_STREAMED_STEPS = 4
@@ -52,6 +50,7 @@ class Tiling(NamedTuple):
     halo_axes: int = 0
     gathers: bool = False
     direct_store: bool = False
+    halo_taps: int = 3
 
 
 class Work(NamedTuple):
@@ -142,6 +141,7 @@ def tiling_of(instance: Instance, arch: Architecture) -> Tiling:
         ping_pong=instance.ping_pong,
         stream_k=instance.stream_k,
         halo_axes=instance.halo + instance.wide_halo,
+        halo_taps=halo_taps(instance.family, int(instance.tile_k), instance.wide_halo),
         gathers=instance.fetch in ("gather", "shifted"),
         direct_store=instance.direct_store,
     )
@@ -223,11 +223,14 @@ def _resident_workgroups(tiling: Tiling, arch: Architecture) -> int:
 def _loaded_lines(shapes: Sequence[Shape], tiling: Tiling) -> float:
     """Rows of A and B that a step fetches. A cluster fetches what it shares once."""
     a, b = tiling.m / tiling.cluster_n, tiling.n / tiling.cluster_m
+    # With a halo 10 pixels serve three taps of 8, down the image and perhaps across it.
+    taps = tiling.halo_taps
+    image_share = ((HALO_SIDE + taps - 1) / (HALO_SIDE * taps)) ** tiling.halo_axes
     if _is_weight_gradient(shapes):
-        return a + b * _HALO_SHARE**tiling.halo_axes
+        return a + b * image_share
     if tiling.warp_specialized:
         b /= min(tiling.groups, tiling.n // NARROWEST_GROUP) or 1
-    return a * _HALO_SHARE**tiling.halo_axes + b
+    return a * image_share + b
 
 
 def _lds_lines(tiling: Tiling) -> float:

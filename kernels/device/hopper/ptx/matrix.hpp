@@ -96,13 +96,6 @@ TILEWORK_DEVICE void mma_16_bit(F32* sums, const u32* a, const u32* b) {
 #undef TILEWORK_MMA
 }
 
-// What the main loop asks of wgmma, for instructions that have ended by the time they return.
-struct SynchronousMultiply {
-  static TILEWORK_DEVICE void finish_all_but_last() { __syncwarp(); }
-  static TILEWORK_DEVICE void finish(const void*) { __syncwarp(); }
-  static TILEWORK_DEVICE void fence_accumulators(const void*) {}
-};
-
 template <class T>
 TILEWORK_DEVICE u32 round_pair(F32 low, F32 high) {
   u32 pair;

@@ -7,14 +7,11 @@ from tilework.backends.common.engine import Values
 from tilework.backends.common.resolution import DerivedColumns
 from tilework.model.datatypes import TYPE_BYTES
 from tilework.model.elementwise import SCALE_BLOCK
-from tilework.model.parts import NARROWEST_GROUP
+from tilework.model.parts import HALO_SIDE, NARROWEST_GROUP, WEIGHT_GRADIENT_HALO_TAPS, halo_taps
 
 # As in kernels/device/hopper/arguments.hpp.
 LINE_BYTES = 128
 ATOM = 64
-HALO_TAPS = 3
-_HALO_LINES = 80
-_WIDE_HALO_LINES = 104
 _SWIZZLE_BYTES = 8 * LINE_BYTES
 _TAIL_BYTES = 16
 _SHIFTED_ROW_SPARE_BYTES = 48
@@ -23,7 +20,7 @@ _BARRIER_PAIR_BYTES = 16
 
 def tuning_defaults(row: Values) -> dict[str, Any]:
     teams = 2 if row.get("ping_pong") else 1
-    blocks, halo_columns = row["tile_m"] // ATOM, HALO_TAPS * ATOM
+    blocks, halo_columns = row["tile_m"] // ATOM, WEIGHT_GRADIENT_HALO_TAPS * ATOM
     halo = row.get("halo", row.get("wide_halo", False))
     if teams == 2:
         along_m = along_n = 1
@@ -71,9 +68,12 @@ def consumer_count(values: Values) -> int:
     return int(values["consumers_m"] * values["consumers_n"] * (2 if values["ping_pong"] else 1))
 
 
-def halo_taps(values: Values) -> int:
-    """How many taps one load of the image serves."""
-    return HALO_TAPS * HALO_TAPS if values["wide_halo"] else HALO_TAPS
+def _halo_lines(values: Values, lines_without: int) -> int:
+    """One load of the image stands for an atom of each tap, and starts where the swizzle does."""
+    down = halo_taps(values["family"], values["tile_k"], values["wide_halo"])
+    across = down if values["wide_halo"] else 1
+    pixels = (HALO_SIDE + down - 1) * (HALO_SIDE + across - 1)
+    return lines_without // (down * across * ATOM) * ceil(pixels / 8) * 8
 
 
 def slice_depth(values: Values) -> int:
@@ -97,11 +97,10 @@ def _stage_bytes(values: Values) -> int:
     slices = values["tile_k"] // slice_depth(values)
     a_lines, b_lines = values["tile_m"] * slices, fetched_columns(values) * slices
     weight_gradient = values["family"] == "conv_bwd_weight"
-    halo_lines = _WIDE_HALO_LINES if values["wide_halo"] else _HALO_LINES
     if values["halo"] and weight_gradient:
-        b_lines = b_lines // (halo_taps(values) * ATOM) * halo_lines
+        b_lines = _halo_lines(values, b_lines)
     elif values["halo"]:
-        a_lines = a_lines // (halo_taps(values) * ATOM) * halo_lines
+        a_lines = _halo_lines(values, a_lines)
     if not weight_gradient:
         b_lines //= min(values["packed_groups"], ATOM // NARROWEST_GROUP)
     line_bytes = slice_depth(values) * TYPE_BYTES[values["a_type"]]

@@ -9,15 +9,14 @@ from tilework.backends.common.engine import Values
 from tilework.backends.common.operation_rules import needs
 from tilework.backends.hopper.defaults import (
     ATOM,
-    HALO_TAPS,
     LINE_BYTES,
     consumer_count,
     fetched_columns,
-    halo_taps,
     lies_across_k,
     slice_depth,
 )
 from tilework.model.datatypes import FP8_TYPES, TYPE_BYTES
+from tilework.model.parts import WEIGHT_GRADIENT_HALO_TAPS
 from tilework.tables.findings import Violation
 
 _MAX_STAGES = 16
@@ -121,7 +120,8 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
         yield from _needs(values, "scaling block", "scaling", swap_operands=[False])
     if values["wide_halo"]:
         # Each consumer of a weight gradient takes one column of the filter.
-        wanted = {"consumers_n": [HALO_TAPS]} if values["family"] == "conv_bwd_weight" else {}
+        is_weight_gradient = values["family"] == "conv_bwd_weight"
+        wanted = {"consumers_n": [WEIGHT_GRADIENT_HALO_TAPS]} if is_weight_gradient else {}
         yield from _needs(values, "a wide halo", "wide_halo", halo=[True], **wanted)
     if not convolution:
         wanted = {"fetch": ["tma", "gather", "shifted"], "halo": [False], "packed_groups": [1]}
@@ -180,7 +180,8 @@ def _valid_tile_k(values: Values) -> list[int]:
     )
     parts = [line // 4, line // 2] if cuts_slices else []
     if values["halo"] and values["family"] != "conv_bwd_weight":
-        return [halo_taps(values) * depth for depth in (*parts, line)]
+        taps = (9, 25) if values["wide_halo"] else (3, 5, 7)
+        return sorted(count * depth for count in taps for depth in (*parts, line))
     cut = [depth * n for depth in parts for n in (1, 3, 5, 7)]
     return sorted([*cut, *(line * n for n in range(1, 5))])
 
@@ -207,7 +208,7 @@ def tile_rules(values: Values) -> Iterator[Violation]:
         "tile_k": _valid_tile_k(values),
     }
     if values["halo"] and values["family"] == "conv_bwd_weight":
-        wanted["tile_n"] = [along_n * HALO_TAPS * ATOM]
+        wanted["tile_n"] = [along_n * WEIGHT_GRADIENT_HALO_TAPS * ATOM]
     reason = f"this row, with {along_m}x{along_n} consumers to a tile,"
     yield from _needs(values, reason, "consumers_m", **wanted)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from tilework.model.families.lengths import AxisSteps, is_plain, pipeline_depth, round_up, steps_of
 from tilework.model.instance import Instance
-from tilework.model.parts import NARROWEST_GROUP
+from tilework.model.parts import NARROWEST_GROUP, halo_taps
 
 
 @dataclass(frozen=True)
@@ -178,9 +178,12 @@ def _fit(instance: Instance, geometry: tuple[_Axis, ...]) -> list[_Axis]:
     elif _has_one_channel(instance) and not steps.k.padded:
         axes[0] = _Axis(axes[0].input, steps.k.tile, pad=steps.k.tile - 1)
     if instance.halo:
-        # Three taps, and an image large enough for a second box.
+        # An image large enough for a second box.
+        taps = halo_taps(instance.family, instance.tile_k, instance.wide_halo)
         for i in (0, 1) if instance.wide_halo else (1,):
-            axes[i] = replace(axes[i], input=axes[i].input + 6, filter=3, stride=1, dilation=1)
+            axes[i] = replace(
+                axes[i], input=axes[i].input + 3 + taps, filter=taps, stride=1, dilation=1
+            )
     elif instance.fetch == "im2col" and "data" in instance.family:
         axes = [replace(axis, stride=1) for axis in axes]
 
