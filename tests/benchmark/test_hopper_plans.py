@@ -43,6 +43,8 @@ MODELLED = {
     "conv_fwd 64x64x80 fetch=im2col": [SAME, ONE_IMAGE],
     "conv_fwd 64x32x288 wide_halo=true": [SAME],
     "conv_fwd 64x32x400 wide_halo=true": [FIVE],
+    "conv_fwd 128x64x192 halo=true spatial_dims=1": ["n=3 g=2 c=24 k=8 input=70 filter=3 pad=1"],
+    "conv_bwd_data 64x64x224 halo=true spatial_dims=1": ["n=2 g=1 c=8 k=40 input=90 filter=7"],
     "conv_bwd_data 64x64x160 halo=true": [FIVE],
     "conv_fwd 128x96x224 halo=true": [FIVE.replace("5x5", "7x2")],
     "conv_bwd_data 64x64x48 halo=true": [SAME, UNPADDED],

@@ -115,6 +115,7 @@ std::vector<int64_t> fetch_row(const Tuning& t, const JobPlan& job, const Task& 
   const int64_t taps = t.halo_taps(), taps_across = halo && t.wide_halo ? taps : 1;
   // In the box, where a tap finds the pixel that is the tile's `own`.
   const auto line_of = [&](int64_t own, int64_t tap) {
+    if (t.one_dimensional) return own + tap;
     return (own / kHaloSide + tap % taps) * (kHaloSide + taps_across - 1) + own % kHaloSide +
            tap / taps;
   };

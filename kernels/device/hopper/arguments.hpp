@@ -22,6 +22,7 @@ constexpr int kCoordinates = kMaxRank + kMaxWindows;
 constexpr int kMaxBoxedModes = 3;
 // With a halo an atom is 8 image rows of 8 pixels, and 2 more rows serve all 3 filter rows.
 // A wide one has 2 more pixels in each row too, and serves all 9 taps. Larger filters likewise.
+// In one dimension an atom is a row of 64 pixels.
 constexpr int kHaloSide = 8;
 
 // Packed groups multiply squares of weights at least this wide, the depth of one wgmma.

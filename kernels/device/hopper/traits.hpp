@@ -114,9 +114,11 @@ struct KernelTraits : C {
     static constexpr bool kPacked = IsB && !kIsImage && C::kPackedGroups > 1;
     // One piece with its halo stands for a slice of A, or an atom of B, for each tap.
     static constexpr bool kHalo = kIsImage && C::kHalo;
-    static constexpr int kTapsAcross = C::kWideHalo ? kHaloTaps : 1;
+    static constexpr bool kIsRow = C::kSpatialDims == 1;
+    static constexpr int kTapsDown = kIsRow ? 1 : kHaloTaps;
+    static constexpr int kTapsAcross = kIsRow || C::kWideHalo ? kHaloTaps : 1;
     static constexpr int kStoredSlices = kHalo && !IsB ? 1 : kSlices;
-    static constexpr int kPieceRows = kHalo && IsB ? kTapsAcross * kHaloTaps * kAtom
+    static constexpr int kPieceRows = kHalo && IsB ? kTapsAcross * kTapsDown * kAtom
                                       : !kKMajor   ? kLineBytes / kSizeOf<In>
                                       : kPlain     ? plain_piece_rows(kRows, kMulticast)
                                                    : boxed_piece_rows(kRows);
@@ -125,9 +127,10 @@ struct KernelTraits : C {
     static constexpr int kRowBytes = kPacked ? kSquareSide * kSizeOf<In> : kDepthBytes;
     static constexpr int kLine = kPacked || kKMajor ? kRowBytes : kLineBytes;
     // From eight lines to the next eight, which with a halo are an image row apart.
-    static constexpr int kGroupBytes = (kHalo ? kHaloSide + kTapsAcross - 1 : 8) * kLine;
-    static constexpr int kLoadBytes =
-        kHalo ? (kHaloSide + kHaloTaps - 1) * kGroupBytes : kPieceRows * kRowBytes;
+    static constexpr int kGroupBytes = (kHalo && !kIsRow ? kHaloSide + kTapsAcross - 1 : 8) * kLine;
+    static constexpr int kLoadBytes = !kHalo   ? kPieceRows * kRowBytes
+                                      : kIsRow ? (kAtom + kTapsAcross - 1) * kLine
+                                               : (kHaloSide + kTapsDown - 1) * kGroupBytes;
     // Each piece starts where the swizzle does.
     static constexpr int kPieceBytes = rounded_up(kLoadBytes, 8 * kLine);
     static constexpr int kSliceBytes = kPieces * kPieceBytes;
@@ -138,7 +141,7 @@ struct KernelTraits : C {
       // The swizzle follows the address, so an operand may start at any line.
       const u32 tap = IsB ? row % kPieceRows / kAtom : slice;
       return row / kPieceRows * kPieceBytes + (IsB ? slice * kSliceBytes : 0) +
-             tap % kHaloTaps * kGroupBytes + tap / kHaloTaps * kLine;
+             tap % kTapsDown * kGroupBytes + tap / kTapsDown * kLine;
     }
   };
   using SlabA = Slab<false>;

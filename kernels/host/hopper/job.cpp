@@ -96,7 +96,7 @@ class JobPlanner {
     const size_t pixel = pixels.find(weight_ ? window.column_mode : window.row_mode);
     const auto inner = pixels.inner_order.begin();
     if (is_height) std::rotate(inner + pixel, inner + pixel + 1, pixels.inner_order.end());
-    pixels.modes[pixel].box = kHaloSide;
+    pixels.modes[pixel].box = tuning_.halo_side();
   }
 
   std::string search_boxes(Tiling& axis) {
@@ -104,7 +104,7 @@ class JobPlanner {
     if (maps_operands_) {
       for (size_t window : tuning_.halo_windows()) {
         arrange_for_halo(axis, image().windows[window], window == 1);
-        elements /= kHaloSide;
+        elements /= tuning_.halo_side();
       }
     }
     std::string reason;

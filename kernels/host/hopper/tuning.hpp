@@ -25,6 +25,7 @@ struct Tuning {
         stream_k(instance.flag("stream_k")),
         persistent(instance.flag("persistent")),
         early_launch(instance.flag("early_launch")),
+        one_dimensional(instance.text("spatial_dims") == "1"),
         in_bytes(size_of(instance.text("a_type"))),
         out_bytes(size_of(instance.text("out_type"))),
         tile_m(instance.number("tile_m")),
@@ -56,8 +57,10 @@ struct Tuning {
   }
   // Of the image's windows, across and down, those that a halo lengthens.
   std::set<size_t> halo_windows() const {
-    return wide_halo ? std::set<size_t>{0, 1} : halo ? std::set<size_t>{1} : std::set<size_t>{};
+    if (!halo) return {};
+    return wide_halo ? std::set<size_t>{0, 1} : std::set<size_t>{one_dimensional ? 0u : 1u};
   }
+  int64_t halo_side() const { return one_dimensional ? kAtom : kHaloSide; }
   int64_t line() const { return kLineBytes / in_bytes; }
   int64_t slice() const { return slice_depth(tile_k, in_bytes); }
   int64_t halo_taps() const {
@@ -71,7 +74,7 @@ struct Tuning {
 
   std::string family, fetch;
   bool direct_store, swap_operands, wide_halo;  // A spec has these words only where they are true.
-  bool a_k_major, b_k_major, halo, stream_k, persistent, early_launch;
+  bool a_k_major, b_k_major, halo, stream_k, persistent, early_launch, one_dimensional;
   int64_t in_bytes, out_bytes;
   int64_t tile_m, tile_n, tile_k, lds_stages, consumers_n, cluster_m, cluster_n;
   int64_t packed_groups, split_k, raster_band;

@@ -70,10 +70,11 @@ def consumer_count(values: Values) -> int:
 
 def _halo_lines(values: Values, lines_without: int) -> int:
     """One load of the image stands for an atom of each tap, and starts where the swizzle does."""
-    down = halo_taps(values["family"], values["tile_k"], values["wide_halo"])
-    across = down if values["wide_halo"] else 1
-    pixels = (HALO_SIDE + down - 1) * (HALO_SIDE + across - 1)
-    return lines_without // (down * across * ATOM) * ceil(pixels / 8) * 8
+    taps = halo_taps(values["family"], values["tile_k"], values["wide_halo"])
+    across = taps if values["wide_halo"] else 1
+    square = (HALO_SIDE + taps - 1) * (HALO_SIDE + across - 1)
+    pixels = ATOM + taps - 1 if values["spatial_dims"] == 1 else square
+    return int(lines_without // (taps * across * ATOM) * ceil(pixels / 8) * 8)
 
 
 def slice_depth(values: Values) -> int:

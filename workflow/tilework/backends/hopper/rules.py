@@ -131,7 +131,9 @@ def fetch_rules(values: Values, defaults: Values) -> Iterator[Violation]:
     if fetch == "im2col":
         yield from _needs(values, "fetch im2col", "fetch", **wanted)
     if values["halo"]:
-        yield from _needs(values, "a halo", "halo", fetch=["tma"], spatial_dims=[2, 3], **wanted)
+        needs_rows = values["wide_halo"] or values["family"] == "conv_bwd_weight"
+        dims = [2, 3] if needs_rows else [1, 2, 3]
+        yield from _needs(values, "this halo", "halo", fetch=["tma"], spatial_dims=dims, **wanted)
     if values["packed_groups"] > 1:
         wanted |= {"fetch": ["tma"], "conv_layout": ["nhwgc", "ngchw"], "cluster_m": [1]}
         wanted |= {"out_op": ["identity", "scale", "relu"], "padding": ["mnk"]}

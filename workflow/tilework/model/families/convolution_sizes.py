@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from tilework.model.families.lengths import AxisSteps, is_plain, pipeline_depth, round_up, steps_of
 from tilework.model.instance import Instance
-from tilework.model.parts import NARROWEST_GROUP, halo_taps
+from tilework.model.parts import HALO_SIDE, NARROWEST_GROUP, halo_taps
 
 
 @dataclass(frozen=True)
@@ -180,9 +180,10 @@ def _fit(instance: Instance, geometry: tuple[_Axis, ...]) -> list[_Axis]:
     if instance.halo:
         # An image large enough for a second box.
         taps = halo_taps(instance.family, instance.tile_k, instance.wide_halo)
-        for i in (0, 1) if instance.wide_halo else (1,):
+        more = taps + (3 if len(axes) > 1 else HALO_SIDE**2)
+        for i in (0, 1) if instance.wide_halo else (min(1, len(axes) - 1),):
             axes[i] = replace(
-                axes[i], input=axes[i].input + 3 + taps, filter=taps, stride=1, dilation=1
+                axes[i], input=axes[i].input + more, filter=taps, stride=1, dilation=1
             )
     elif instance.fetch == "im2col" and "data" in instance.family:
         axes = [replace(axis, stride=1) for axis in axes]
