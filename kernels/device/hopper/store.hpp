@@ -50,8 +50,9 @@ class TileStore {
   static_assert(kBoxes <= kWaveSize, "a warp has a lane for each box");
   // Where the buffers cannot take a whole tile, and no other team keeps the tensor cores busy, the
   // last boxes wait in spare registers and leave during the next tile.
-  static constexpr bool kDefers = S::kPersistent && !S::kPingPong && !S::kDirectStore &&
-                                  !S::kPromotes && S::kUsesWgmma && !Buffers::holds(kBoxes);
+  static constexpr bool kDefers =
+      S::kPersistent && !S::kPingPong && !S::kDirectStore && !S::kPromotes && S::kUsesWgmma &&
+      (kSizeOf<Out> == 2 || kSizeOf<Out> == 4) && !Buffers::holds(kBoxes);
   static constexpr int kDeferredBoxes =
       kDefers ? smaller<int>(kBoxes, S::kSpareRegisters / (sizeof(Pairs) / sizeof(u32))) : 0;
   static constexpr int kFirstDeferred = kBoxes - kDeferredBoxes;
