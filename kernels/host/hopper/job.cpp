@@ -37,6 +37,7 @@ class JobPlanner {
     if (!tuning_.a_k_major) m_.modes[0].box = kAtom;
     const bool k_is_contiguous = tuning_.a_k_major || tuning_.b_k_major || !maps_operands_;
     if (k_is_contiguous) k_.modes[0].box = tuning_.slice();
+    if (tuning_.reads_weights() && maps_operands_) take_taps_before_channels();
 
     // At most one axis is contiguous in no tensor, and its box can take any shape.
     Tiling* free_axis = tuning_.a_k_major ? &m_ : k_is_contiguous ? nullptr : &k_;
@@ -83,6 +84,14 @@ class JobPlanner {
     m_ = Tiling::of(product_.m, m.strides, m.pinned);
     n_ = Tiling::of(product_.n, n.strides, n.pinned);
     k_ = Tiling::of(has_depth_ ? product_.k : PerMode{1}, k.strides, k.pinned);
+  }
+
+  // Neighbouring taps then meet their pixels again while those are in the cache. With few taps,
+  // reading a pixel's channels in one run is worth more.
+  void take_taps_before_channels() {
+    constexpr int64_t kFewTaps = 4;
+    if (k_.modes[0].source != 0 || length_of(product_.k, "K") / product_.k[0] <= kFewTaps) return;
+    std::rotate(k_.outer_order.begin(), k_.outer_order.begin() + 1, k_.outer_order.end());
   }
 
   // A halo serves taps that follow each other, those down the image first. Its image rows are the
