@@ -10,6 +10,7 @@ namespace tilework::hopper {
 namespace {
 
 constexpr int64_t kMaxLength = (int64_t{1} << 31) - 4096;
+constexpr int64_t kFewReaders = 4;
 
 // What the tensors that TMA copies in boxes ask of one axis.
 struct AxisDemands {
@@ -47,6 +48,8 @@ class JobPlanner {
     for (const Tiling* axis : {&m_, &n_, &k_}) {
       require(axis->length() <= kMaxLength, "an axis of ", axis->length(), " is too long");
     }
+    job_.a.map.is_reused = n_.length() > kFewReaders * tuning_.tile_n * tuning_.cluster_n;
+    job_.b.map.is_reused = m_.length() > kFewReaders * tuning_.tile_m * tuning_.cluster_m;
     job_.m = m_.unboxing();
     job_.n = n_.unboxing();
     job_.slices = has_depth_ ? ceil_div(k_.length(), tuning_.slice()) : 0;

@@ -17,10 +17,10 @@ constexpr int kFillWithZeros = 0;
 // Copies move bits, so unsigned integers stand for every type of their size.
 int data_type(int64_t bytes) { return bytes == 1 ? 0 : bytes == 2 ? 1 : bytes == 4 ? 2 : 4; }
 int swizzle(int64_t line_bytes) { return line_bytes == 128 ? 3 : line_bytes == 64 ? 2 : 1; }
-// L2 fetches 256 bytes at once where the next line is wanted too. If lines straddle those of the
-// cache, that measured 2 to 4% slower than 128.
-int l2_promotion(int64_t contiguous_bytes, int64_t stride_bytes) {
-  return contiguous_bytes >= 256 && stride_bytes % kLineBytes == 0 ? 3 : 2;
+// L2 fetches 256 bytes at once where the next line is wanted too. That measured slower than 128 by
+// 2 to 4% if lines straddle those of the cache, and by up to 1% if they mostly come from it.
+int l2_promotion(int64_t contiguous_bytes, int64_t stride_bytes, bool is_reused) {
+  return !is_reused && contiguous_bytes >= 256 && stride_bytes % kLineBytes == 0 ? 3 : 2;
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ void TensorMap::encode(const Device& device, const Addresses& addresses, size_t 
   require(address % kAlignment == 0, "TMA needs buffers that are aligned to 16 bytes");
   const int type = data_type(element_bytes);
   const int pattern = swizzle(boxes[0] * element_bytes);
-  const int promotion = l2_promotion(extents[0] * element_bytes, strides[1]);
+  const int promotion = l2_promotion(extents[0] * element_bytes, strides[1], is_reused);
   if (pixels == 0) {
     device.call({nullptr, "cuTensorMapEncodeTiled"}, target, type, static_cast<uint32_t>(rank),
                 address, &extents[0], &strides[1], &boxes[0], &spacings[0], kNoInterleave, pattern,

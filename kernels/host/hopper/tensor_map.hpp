@@ -22,6 +22,7 @@ struct TensorMap {
   int64_t element_bytes = 0;
   int64_t origin = 0;  // In elements.
   std::vector<Dimension> dimensions;
+  bool is_reused = false;  // Whether many clusters read each line.
 
   // Set for im2col alone: pixels per copy, and the region in which a filter's first tap moves,
   // measured from the image's first and last pixel.
