@@ -147,6 +147,34 @@ def test_a_shifted_fetch_copies_only_what_lies_the_wrong_way(hopper_row, row, pr
     assert copies == packed
 
 
+@pytest.mark.parametrize(
+    ("row", "problem", "packed"),
+    [
+        # Lines of 40 channels end within a sector. A copy pays for what is read often.
+        ("conv_fwd 256x64x64", "n=64 g=1 c=40 k=64 input=64x64 filter=5x5", {"a": 48, "b": 48}),
+        ("conv_fwd 256x64x64", "n=64 g=1 c=40 k=64 input=64x64 filter=3x3 stride=2", {"b": 48}),
+        ("conv_fwd 256x64x64", "n=64 g=1 c=48 k=64 input=64x64 filter=5x5", {}),
+        # These stay in the ring, so their cost is paid once.
+        ("conv_fwd 256x64x64 lds_stages=4", "n=64 g=1 c=40 k=64 input=64x64 filter=1x1", {}),
+        ("gemm 64x64x64", "m=64 n=64 k=67", {"a": 80, "b": 80}),
+        ("gemm 64x64x64 fetch=gather", "m=64 n=64 k=67", {"a": 72, "b": 72}),
+    ],
+)
+def test_tma_reads_repacked_lines_in_whole_sectors(hopper_row, row, problem, packed):
+    """Such a workspace is flat, and ends with the padding of its last line."""
+    plan = Plan(hopper_row(row).instance, problem)
+    copies = {t.name.removeprefix("packed_"): t for t in plan.tensors if "packed_" in t.name}
+    pitch = 64 if "conv" in row else 128
+    assert {name: copy.shape[0] % pitch for name, copy in copies.items()} == packed
+
+
+def test_a_packed_weight_gradient_keeps_only_its_squares(hopper_row):
+    instance = hopper_row("conv_bwd_weight 64x192x64 packed_groups=4").instance
+    plan = Plan(instance, "n=1 g=4 c=16 k=16 input=8x8 filter=3x3 pad=1")
+    partials = next(tensor for tensor in plan.tensors if tensor.name == "partials")
+    assert partials.shape == [4 * 16 * 16 * 9]
+
+
 def test_packed_groups_are_turned_without_padding_between_them(hopper_row):
     instance = hopper_row("conv_fwd 64x64x64 packed_groups=16 conv_layout=ngchw").instance
     plan = Plan(instance, "n=8 g=20 c=4 k=4 input=55x55 filter=3x3 layout=ngchw")
