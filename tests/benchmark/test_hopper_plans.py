@@ -152,7 +152,7 @@ def test_a_shifted_fetch_copies_only_what_lies_the_wrong_way(hopper_row, row, pr
     [
         # Lines of 40 channels end within a sector. A copy pays for what is read often.
         ("conv_fwd 256x64x64", "n=64 g=1 c=40 k=64 input=64x64 filter=5x5", {"a": 48, "b": 48}),
-        ("conv_fwd 256x64x64", "n=64 g=1 c=40 k=64 input=64x64 filter=3x3 stride=2", {"b": 48}),
+        ("conv_fwd 256x64x64", "n=64 g=1 c=40 k=64 input=64x64 filter=3 stride=2 pad=1", {"b": 48}),
         ("conv_fwd 256x64x64", "n=64 g=1 c=48 k=64 input=64x64 filter=5x5", {}),
         # These stay in the ring, so their cost is paid once.
         ("conv_fwd 256x64x64 lds_stages=4", "n=64 g=1 c=40 k=64 input=64x64 filter=1x1", {}),
