@@ -24,6 +24,8 @@ TILEWORK_DEVICE u32 start_all_steps(typename S::Sums& sums, StagePipeline<S>& pi
       previous = pipeline.stage();
     }
   };
+  // The previous tile's boxes leave between copies of the loop. Choosing a box within one loop
+  // slowed every step, or crashed nvcc 13.0.
   store.send_deferred(run_until);
   run_until(1, 1);
   return previous;

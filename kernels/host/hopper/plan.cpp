@@ -88,8 +88,9 @@ void include_padding(TensorMap& map, const std::vector<Repacking>& repackings) {
   for (const Repacking& copy : repackings) {
     if (map.dimensions.empty() || copy.packed != map.tensor || copy.zeros == 0) continue;
     TensorMap::Dimension& line = map.dimensions[0];
-    if (line.stride == 1 && line.extent + copy.zeros == copy.modes[0].extent)
+    if (line.stride == 1 && line.extent + copy.zeros == copy.modes[0].extent) {
       line.extent += copy.zeros;
+    }
   }
 }
 
