@@ -106,10 +106,11 @@ struct Transposition {
   u32 batches, rows, columns;
 };
 
-// A thread repacks so many bytes of so many lines at a time.
-constexpr int kRepackBytes = 16;
 // The cache moves so many bytes at once, and is slow to move fewer.
 constexpr int kSectorBytes = 32;
+
+// A thread repacks so many bytes of so many lines at a time.
+constexpr int kRepackBytes = 16;
 constexpr int kRepackLines = 2;
 // A thread turns so many vectors of one line.
 constexpr int kTurnVectors = 4;

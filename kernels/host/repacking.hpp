@@ -37,7 +37,7 @@ struct Repacking {
 
   size_t given, packed;
   std::vector<Mode> modes;  // In the workspace's order, fastest first.
-  size_t line_modes;        // So many of them make a line, which is padded to 16 bytes.
+  size_t line_modes;        // So many of them make a line, which is padded to whole vectors.
   int64_t given_origin = 0;
   std::array<Window, kRepackWindows> windows{};
   int64_t zeros = 0;  // So many of the first mode's last elements are not in the given tensor.

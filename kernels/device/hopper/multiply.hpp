@@ -1,4 +1,4 @@
-// A consumer's arithmetic on one stage. The form for f64 leaves its sums in wgmma's layout too.
+// A consumer's arithmetic on one stage. The forms on mma.sync leave wgmma's fragments too.
 #pragma once
 
 #include "device/hopper/multiply_diagonal.hpp"

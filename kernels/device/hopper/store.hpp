@@ -43,7 +43,7 @@ class TileStore {
   using Result = typename Buffers::Result;
   using Operation = Output<EpilogueConfig<S, Result>, typename S::Operation>;
   static constexpr int kBoxFragments = Buffers::kBoxFragments;
-  static constexpr int kBoxesPerBlock = (S::kColumns + kBoxColumns - 1) / kBoxColumns;
+  static constexpr int kBoxesPerBlock = steps_to_cover(S::kColumns, kBoxColumns);
   static constexpr bool kReadsTensors =
       S::OutOp::kBias || S::OutOp::kResidual || S::OutOp::kMultiplies;
   static constexpr int kBoxes = S::kBlocks * kBoxesPerBlock;

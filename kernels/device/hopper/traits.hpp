@@ -21,7 +21,9 @@ struct ConvolutionBackwardWeight;
 
 namespace hopper {
 
-constexpr int rounded_up(int count, int unit) { return (count + unit - 1) / unit * unit; }
+TILEWORK_CONSTEXPR int rounded_up(int count, int unit) {
+  return steps_to_cover(count, unit) * unit;
+}
 
 // A repacked or directly stored output need not be the dense matrix that its operation expects.
 template <class Op>
@@ -123,7 +125,7 @@ struct KernelTraits : C {
                                       : kPlain     ? plain_piece_rows(kRows, kMulticast)
                                                    : boxed_piece_rows(kRows);
     // Lines that run along the rows are whole, so the last piece may reach past the tile.
-    static constexpr int kPieces = rounded_up(kRows, kPieceRows) / kPieceRows;
+    static constexpr int kPieces = steps_to_cover(kRows, kPieceRows);
     static constexpr int kRowBytes = kPacked ? kSquareSide * kSizeOf<In> : kDepthBytes;
     static constexpr int kLine = kPacked || kKMajor ? kRowBytes : kLineBytes;
     // From eight lines to the next eight, which with a halo are an image row apart.
