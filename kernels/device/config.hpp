@@ -47,7 +47,8 @@ enum class Pipeline {
   kLdsPrefetch,
   kDoubleBuffer,
   kWarpSpecialized,
-  kDepthwise
+  kDepthwise,
+  kDirect
 };
 
 // The columns that a `Config` leaves out while they hold their defaults.

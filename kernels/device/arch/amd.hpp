@@ -34,6 +34,11 @@ TILEWORK_DEVICE u32 thread_index() { return __builtin_amdgcn_workitem_id_x(); }
 TILEWORK_DEVICE u32 workgroup_index() { return __builtin_amdgcn_workgroup_id_x(); }
 TILEWORK_DEVICE u32 thread_count() { return __builtin_amdgcn_grid_size_x(); }
 
+// The word of the lane whose number differs from this one's by the bits of `distance`.
+TILEWORK_DEVICE u32 exchange_lanes(u32 word, u32 distance) {
+  return __builtin_amdgcn_ds_bpermute((thread_index() % kWaveSize ^ distance) * sizeof word, word);
+}
+
 // Reads memory that this launch does not write. As constant memory, it takes scalar loads even
 // after the kernel's own stores.
 template <class T>

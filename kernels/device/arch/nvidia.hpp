@@ -35,6 +35,11 @@ TILEWORK_DEVICE const T& load_constant(const T* source) {
   return *source;
 }
 
+// The word of the lane whose number differs from this one's by the bits of `distance`.
+TILEWORK_DEVICE u32 exchange_lanes(u32 word, u32 distance) {
+  return __shfl_xor_sync(~0u, word, distance);
+}
+
 TILEWORK_DEVICE void lds_barrier() { __syncthreads(); }
 TILEWORK_DEVICE void wait_for_direct_loads() { asm volatile("cp.async.wait_all;" ::: "memory"); }
 

@@ -43,35 +43,20 @@ struct Filter {
     for (u32 index = thread_index(); index < channels * job.taps.value; index += C::kBlockSize) {
       u32 channel = index;
       const u32 tap = take_digit(channel, job.taps);
-      i64 bytes = (first + channel) * job.weight_channel_bytes;
-      u32 rest = tap;
-      TILEWORK_UNROLL
-      for (int axis = 0; axis < C::kSpatialDims; ++axis) {
-        bytes += take_digit(rest, job.axes[axis].taps) * job.axes[axis].weight_bytes;
-      }
+      const i64 bytes = (first + channel) * job.weight_group_bytes + tap_offset<C>(job, tap);
       const Sum weight = convert<Sum>(load<typename Own::In, 1>(weights, bytes).get(0));
       lds.store(tap * kTapBytes + channel * kSizeOf<Sum>, weight);
     }
   }
 
   static TILEWORK_DEVICE void filter(const Own& strip, const RawMemory& lds, u32 lane) {
-    const Arguments& job = strip.job;
-    const u32 width = job.axes[0].taps.value;
     typename Own::Channels sums[Own::kPixels] = {};
-#pragma unroll 1
-    for (u32 first_tap = 0, row = 0; first_tap < job.taps.value; first_tap += width, ++row) {
-      u32 z = row;
-      const u32 y = C::kSpatialDims > 2 ? take_digit(z, job.axes[1].taps) : row;
-#pragma unroll 1
-      for (u32 x = 0; x < width; x += Own::kTaps) {
-        const u32 own = weight_offset(first_tap + x, lane);
-        strip.slide(x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
-          const auto weights = load<Sum, Own::kChannels>(lds, own + tap * kTapBytes);
-          TILEWORK_UNROLL
-          for (int i = 0; i < Own::kChannels; ++i) sums[pixel][i] += image[i] * weights.get(i);
-        });
-      }
-    }
+    strip.slide_filter(0, [&](int pixel, u32 first, int tap, const auto& image) TILEWORK_INLINED {
+      const auto weights =
+          load<Sum, Own::kChannels>(lds, weight_offset(first, lane) + tap * kTapBytes);
+      TILEWORK_UNROLL
+      for (int i = 0; i < Own::kChannels; ++i) sums[pixel][i] += image[i] * weights.get(i);
+    });
     write(strip, 0, sums);
   }
 
@@ -107,10 +92,7 @@ struct Filter {
     const Buffer<typename Own::Offset> map(static_cast<u8*>(strip.job.map));
     TILEWORK_UNROLL
     for (int pixel = 0; pixel < Pixels; ++pixel) {
-      Packed<Out, Own::kChannels> results{};
-      TILEWORK_UNROLL
-      for (int i = 0; i < Own::kChannels; ++i) results.fill(i, convert<Out>(sums[pixel][i]));
-      store(map, strip.map_offset(pixel, rows_down), results);
+      store(map, strip.map_offset(pixel, rows_down), packed_as<Out>(sums[pixel]));
     }
   }
 };

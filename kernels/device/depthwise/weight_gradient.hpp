@@ -79,7 +79,7 @@ struct WeightGradient {
     };
     TILEWORK_UNROLL
     for (int tap = 0; tap < Own::kTaps; ++tap) {
-      store(lds, place(tap, thread_index()), packed(sums[tap]));
+      store(lds, place(tap, thread_index()), packed_as<Sum>(sums[tap]));
     }
     lds_barrier();
 
@@ -96,7 +96,7 @@ struct WeightGradient {
       }
       const u64 line = u64{share.split} * job.taps.value + row * width + share.x + tap;
       store(RawMemory(static_cast<u8*>(job.partials)),
-            (line * job.channels + share.channel) * kSizeOf<Sum>, packed(total));
+            (line * job.channels + share.channel) * kSizeOf<Sum>, packed_as<Sum>(total));
     }
   }
 
@@ -138,17 +138,10 @@ struct WeightGradient {
     for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
       Own::widen(gradients[pixel], load<In, Own::kChannels>(map, strip.map_offset(pixel)));
     }
-    strip.slide(x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
+    strip.slide(0, x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
       TILEWORK_UNROLL
       for (int i = 0; i < Own::kChannels; ++i) sums[tap][i] += image[i] * gradients[pixel][i];
     });
-  }
-
-  static TILEWORK_DEVICE Packed<Sum, Own::kChannels> packed(const typename Own::Channels& sums) {
-    Packed<Sum, Own::kChannels> vector{};
-    TILEWORK_UNROLL
-    for (int i = 0; i < Own::kChannels; ++i) vector.fill(i, sums[i]);
-    return vector;
   }
 };
 

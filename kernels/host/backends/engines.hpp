@@ -5,6 +5,7 @@
 #include "host/backends/products.hpp"
 #include "host/hopper/plan.hpp"
 #include "host/planning/depthwise.hpp"
+#include "host/planning/direct.hpp"
 #include "host/planning/tiled.hpp"
 
 namespace tilework {
@@ -25,6 +26,7 @@ class EngineKernel final : public ModuleKernel {
 
 using TiledKernel = EngineKernel<plan_tiled>;
 using DepthwiseKernel = EngineKernel<plan_depthwise>;
+using DirectKernel = EngineKernel<plan_direct>;
 using HopperKernel = EngineKernel<plan_warp_specialized>;
 
 }  // namespace tilework

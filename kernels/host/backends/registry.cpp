@@ -27,6 +27,7 @@ Backend backend_of(const Fields& instance) {
   require(name == "tilework", "backend=", name, " has no kernels that the host library can load");
   if (instance.text("pipeline") == "warp_specialized") return backend_with<HopperKernel>();
   if (instance.text("pipeline") == "depthwise") return backend_with<DepthwiseKernel>();
+  if (instance.text("pipeline") == "direct") return backend_with<DirectKernel>();
   return backend_with<TiledKernel>();
 }
 

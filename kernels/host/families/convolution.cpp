@@ -163,7 +163,8 @@ class ConvolutionLowering {
                  : lowering_.add_repacked(instance_, given, channel,
                                           after_channel(pixels, layout_));
     }
-    const bool in_place = instance_.text("pipeline") == "depthwise" ||
+    const std::string& pipeline = instance_.text("pipeline");
+    const bool in_place = pipeline == "depthwise" || pipeline == "direct" ||
                           (side == "out" && instance_.has("direct_store"));
     if (layout_ != "ngchw" || in_place) return given;
 

@@ -22,7 +22,7 @@ SPECIALIZATIONS = ("default", "filter1x1_pad0", "filter1x1_stride1_pad0", "filte
 SCHEDULERS = ("default", "intrawave", "interwave")
 PIPELINES = (
     *("minimal", "eager", "deep_prefetch", "lds_prefetch", "double_buffer"),
-    *("warp_specialized", "depthwise"),
+    *("warp_specialized", "depthwise", "direct"),
 )
 
 PRESETS: dict[str, dict[str, Value]] = {

@@ -14,7 +14,7 @@ from tilework.tuning.work import CONCURRENT_PARTS, Work, work_of
 
 # Microseconds for one of each part of Work, by engine. `benchmarks/tuning_model.py` fits them.
 WEIGHTS = Path(__file__).with_name("weights.json")
-ENGINES = ("tiled", "warp_specialized", "depthwise")
+ENGINES = ("tiled", "warp_specialized", "depthwise", "direct")
 
 
 def modelled_us(instance: Instance, problem: Problem) -> float:

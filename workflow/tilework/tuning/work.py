@@ -88,6 +88,8 @@ def work_of(instance: Instance, problem: Problem) -> Work:
     plan = Plan(instance, problem.text, compute_units=arch.card.compute_units)
     if instance.pipeline == "depthwise":
         work = _depthwise_work(instance, problem, arch)
+    elif instance.pipeline == "direct":
+        work = _direct_work(instance, problem, arch)
     else:
         planned = [(launch.tiles, launch.steps) for launch in plan.launches if launch.tiles]
         tiling = tiling_of(instance, arch)
@@ -109,14 +111,29 @@ def _memory_us(size_bytes: float, arch: Architecture) -> float:
 
 
 def _depthwise_work(instance: Instance, problem: Problem, arch: Architecture) -> Work:
-    """It has no matrix instruction: a step is a thousand multiplications, idle ones included."""
     window = SlidingWindow.of(problem.fields)
     lengths = (window.output()[-1], int(problem.fields.get("g", 1)), window.filter[-1])
     tile = (instance.tile_m, instance.tile_n, instance.tile_k)
-    padding = prod(ceil(x / step) * step / x for x, step in zip(lengths, tile, strict=True))
-    steps = padding * problem.flops / 2e3 / arch.card.compute_units
-    steps *= _BAND_SHARE if instance.halo else 1
+    steps = _scalar_steps(problem, arch, lengths, tile) * (_BAND_SHARE if instance.halo else 1)
     return Work(memory_us=_memory_us(problem.min_bytes, arch), steps=steps)
+
+
+def _direct_work(instance: Instance, problem: Problem, arch: Architecture) -> Work:
+    """As a depthwise one, but that each element it loads serves `repeat_n` channels."""
+    window, forward = SlidingWindow.of(problem.fields), problem.family == "conv_fwd"
+    height = (window.output() if forward else window.input)[-2:][0]
+    lengths = (height, int(problem.fields["k" if forward else "c"]))
+    steps = _scalar_steps(problem, arch, lengths, (instance.tile_m, instance.repeat_n))
+    loads = steps / instance.repeat_n / min(instance.tile_k, window.filter[-2:][0])
+    return Work(memory_us=_memory_us(problem.min_bytes, arch), steps=steps, gathered=loads)
+
+
+def _scalar_steps(
+    problem: Problem, arch: Architecture, lengths: Sequence[int], tile: Sequence[int]
+) -> float:
+    """Thousands of multiplications for each compute unit, idle ones included."""
+    padding = prod(ceil(x / step) * step / x for x, step in zip(lengths, tile, strict=True))
+    return padding * problem.flops / 2e3 / arch.card.compute_units
 
 
 def tiling_of(instance: Instance, arch: Architecture) -> Tiling:

@@ -6,6 +6,7 @@ from tilework.model.datatypes import FP8_TYPES
 from tilework.model.elementwise import OUT_OPS
 from tilework.model.families import FAMILIES
 from tilework.model.instance import Instance, Value
+from tilework.model.parts import STRIP_PIPELINES
 
 # Any other column of words has an enumeration of its own name.
 _ENUMERATIONS = {"op": "InputOp", "layout": "Layout", "out_layout": "Layout"}
@@ -18,7 +19,7 @@ def translation_unit(
 ) -> str:
     """`vocabulary` names the headers that the `Config` needs, and `kernels` those that use it."""
     family = FAMILIES[instance.family]
-    transposes = instance.conv_layout == "ngchw" and instance.pipeline != "depthwise"
+    transposes = instance.conv_layout == "ngchw" and instance.pipeline not in STRIP_PIPELINES
     helpers = {"transpose": transposes, "repack": instance.repack}
     lines = [
         *_includes([f"operations/{family.device_header}", *vocabulary]),

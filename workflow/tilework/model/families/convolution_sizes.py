@@ -41,6 +41,9 @@ def convolution_problems(instance: Instance) -> Iterator[str]:
     if instance.pipeline == "depthwise":
         yield from (_band_problems if instance.halo else _depthwise_problems)(instance)
         return
+    if instance.pipeline == "direct":
+        yield from _direct_problems(instance)
+        return
     m, n, k = steps_of(instance)
     depth = pipeline_depth(instance)
     yield _problem(instance, _GEOMETRIES[0], 1, m.over_a_tile, n.over_a_tile, 1)
@@ -80,18 +83,33 @@ def few_channel_problems(instance: Instance) -> list[str]:
     return problems
 
 
-def _depthwise_problems(instance: Instance) -> Iterator[str]:
-    """Each way in which the kernel slides, with more than one strip, pass and block of channels."""
-    vector, taps = instance.repeat_n, instance.tile_k
-    width = 3 * instance.tile_m + taps + 2
-    for geometry, across, channels in (
-        (_GEOMETRIES[0], _Axis(width, taps, pad=taps // 2, pad_end=1), instance.tile_n + 1),
-        (_GEOMETRIES[2], _Axis(width, taps + 1, stride=2, pad=2), 1),
-        (_GEOMETRIES[1], _GEOMETRIES[1][0], 3 * vector),
-        (_GEOMETRIES[1], _Axis(width, taps + 1, stride=3, pad=1), instance.tile_n),
+def _slides(instance: Instance) -> Iterator[list[_Axis]]:
+    """Each way in which a strip slides along the first axis, with more than one strip and pass."""
+    taps = instance.tile_k
+    length = 3 * instance.tile_m + taps + 2
+    for geometry, along in (
+        (_GEOMETRIES[0], _Axis(length, taps, pad=taps // 2, pad_end=1)),
+        (_GEOMETRIES[2], _Axis(length, taps + 1, stride=2, pad=2)),
+        (_GEOMETRIES[1], _GEOMETRIES[1][0]),
+        (_GEOMETRIES[1], _Axis(length, taps + 1, stride=3, pad=1)),
     ):
-        axes = [across, *geometry[1 : instance.spatial_dims]]
+        yield [along, *geometry[1 : instance.spatial_dims]]
+
+
+def _depthwise_problems(instance: Instance) -> Iterator[str]:
+    vector, tile = instance.repeat_n, instance.tile_n
+    for axes, channels in zip(_slides(instance), (tile + 1, 1, 3 * vector, tile), strict=True):
         yield _text(3, round_up(channels, vector), 1, 1, axes)
+
+
+def _direct_problems(instance: Instance) -> Iterator[str]:
+    """Whole and cut vectors of channels in several blocks, and planes that several threads share."""
+    vector, tile = instance.repeat_n, instance.tile_n
+    shapes = ((1, 3, tile + vector), (3, 1, vector + 1), (1, 37, 1), (2, 5, vector))
+    for axes, (groups, read, written) in zip(_slides(instance), shapes, strict=True):
+        c, k = (read, written) if instance.family == "conv_fwd" else (written, read)
+        # Its strips run down the image.
+        yield _text(3, groups, c, k, [*reversed(axes[:2]), *axes[2:]])
 
 
 def _band_problems(instance: Instance) -> Iterator[str]:
