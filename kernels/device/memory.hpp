@@ -45,6 +45,9 @@ class GuardedBuffer : protected RawMemory {
  public:
   TILEWORK_DEVICE explicit GuardedBuffer(u8* base) : RawMemory(base) {}
 
+  // Offsets count from so much further on, which may differ from lane to lane.
+  TILEWORK_DEVICE void advance(Offset bytes) { base_ += bytes; }
+
   static TILEWORK_DEVICE bool exists(Offset offset) { return offset < kOutOfBounds<Offset>; }
 
   template <class Chunk>

@@ -39,26 +39,30 @@ class HardwareBuffer {
                  static_cast<i32>(1u << 31), kRawBufferFormat};
   }
 
+  // A resource is the same for all lanes, so this cannot move its address.
+  TILEWORK_DEVICE void advance(u32 bytes) { start_ += bytes; }
+
   template <class Chunk>
   TILEWORK_DEVICE Chunk load(u32 offset) const {
     Chunk chunk;
-    raw_load(chunk, resource_, offset);
+    raw_load(chunk, resource_, start_ + offset);
     return chunk;
   }
 
   template <class Chunk>
   TILEWORK_DEVICE void store(u32 offset, Chunk chunk) const {
-    raw_store(chunk, resource_, offset, 0, 0);
+    raw_store(chunk, resource_, start_ + offset, 0, 0);
   }
 
   // Each lane's bytes land at `wave_target` + Bytes x its lane number.
   template <int Bytes>
   TILEWORK_DEVICE void load_to_lds(u32 offset, u8* wave_target) const {
-    raw_load_to_lds(resource_, (LdsWord*)wave_target, Bytes, offset, 0, 0, 0);
+    raw_load_to_lds(resource_, (LdsWord*)wave_target, Bytes, start_ + offset, 0, 0, 0);
   }
 
  private:
   BufferResource resource_;
+  u32 start_ = 0;
 };
 
 // A value that is known to be the same in every lane, moved to a scalar register.

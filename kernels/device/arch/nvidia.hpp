@@ -122,6 +122,13 @@ template <class Portable>
 struct SmallBuffer : Portable {
   TILEWORK_DEVICE explicit SmallBuffer(u8* base) : Portable(base) {}
 
+  // Opaque, or each access would load the first address anew and add both offsets to it.
+  TILEWORK_DEVICE void advance(u32 bytes) {
+    Portable::advance(bytes);
+    asm("" : "+l"(this->base_));
+    __builtin_assume(__isGlobal(this->base_));
+  }
+
   template <int Bytes>
   TILEWORK_DEVICE void load_to_lds(u32 offset, u8* wave_target) const {
     static_assert(Bytes == 4, "direct loads move a word");

@@ -14,6 +14,7 @@ struct Direct {
   using Sum = typename C::AccType;
   using Out = typename C::OutType;
   static constexpr int kChannels = C::kRepeatN;
+  static constexpr u32 kLaneBytes = kChannels * kSizeOf<Sum>;
   using Sums = Sum[Own::kPixels][kChannels];
   static constexpr int kLdsBytes = kDirectTaps * C::kTileN * kSizeOf<Sum>;
 
@@ -36,8 +37,11 @@ struct Direct {
       const Own strip(job, round + thread.slot, group);
       Sums sums = {};
 #pragma unroll 1
-      for (u32 plane = part; has_work && plane < job.planes; plane += job.parts.value) {
-        accumulate(sums, strip, plane, lds, thread.lane);
+      for (u32 x = 0; has_work && x < job.axes[0].taps.value; x += Own::kTaps) {
+        strip.for_each_reach(0, x, [&](const auto& reach) TILEWORK_INLINED {
+          accumulate(sums, strip, reach, part, lds,
+                     (x * job.lanes.value + thread.lane) * kLaneBytes);
+        });
       }
       add_parts(job, sums);
       if (has_work && part == 0) write(strip, channel, sums);
@@ -65,21 +69,29 @@ struct Direct {
     }
   }
 
-  static TILEWORK_DEVICE void accumulate(Sums& sums, const Own& strip, u32 plane,
-                                         const RawMemory& lds, u32 lane) {
-    constexpr u32 kLaneBytes = kChannels * kSizeOf<Sum>;
+  // Goes through the filter's rows in each of the part's planes.
+  template <class Reach>
+  static TILEWORK_DEVICE void accumulate(Sums& sums, const Own& strip, const Reach& reach, u32 part,
+                                         const RawMemory& lds, u32 first_weight) {
     const Arguments& job = strip.job;
-    const u32 tap_bytes = job.lanes.value * kLaneBytes;
-    const u32 own = plane * job.taps.value * tap_bytes + lane * kLaneBytes;
-    strip.slide_filter(plane * Offset(job.image_plane_bytes),
-                       [&](int pixel, u32 first_tap, int tap, const auto& image) TILEWORK_INLINED {
-                         const auto weights =
-                             load<Sum, kChannels>(lds, own + (first_tap + tap) * tap_bytes);
-                         TILEWORK_UNROLL
-                         for (int i = 0; i < kChannels; ++i) {
-                           sums[pixel][i] += image[0] * weights.get(i);
-                         }
-                       });
+    const u32 tap_bytes = job.lanes.value * kLaneBytes, width = job.axes[0].taps.value;
+#pragma unroll 1
+    for (u32 plane = part; plane < job.planes; plane += job.parts.value) {
+#pragma unroll 1
+      for (u32 first_tap = 0, row = 0; first_tap < job.taps.value; first_tap += width, ++row) {
+        u32 z = row;
+        const u32 y = C::kSpatialDims > 2 ? take_digit(z, job.axes[1].taps) : row;
+        const Offset line = strip.line_offset(y, z);
+        if (line == kOutOfBounds<Offset>) continue;
+        const u32 own = first_weight + (plane * job.taps.value + first_tap) * tap_bytes;
+        const auto values = reach.fetch(line + plane * Offset(job.image_plane_bytes));
+        reach.apply(values, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
+          const auto weights = load<Sum, kChannels>(lds, own + tap * tap_bytes);
+          TILEWORK_UNROLL
+          for (int i = 0; i < kChannels; ++i) sums[pixel][i] += image[0] * weights.get(i);
+        });
+      }
+    }
   }
 
   static TILEWORK_DEVICE void add_parts(const Arguments& job, Sums& sums) {
@@ -98,22 +110,21 @@ struct Direct {
 
   static TILEWORK_DEVICE void write(const Own& strip, u32 channel, const Sums& sums) {
     const Arguments& job = strip.job;
-    const Buffer<Offset> map(static_cast<u8*>(job.map));
+    const RawMemory map(static_cast<u8*>(job.map));
     const Offset step = job.map_channel_bytes;
-    if (job.stores_vectors) {
-      TILEWORK_UNROLL
-      for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
-        store(map, strip.map_offset(pixel) + channel * step, packed_as<Out>(sums[pixel]));
-      }
-      return;
-    }
     TILEWORK_UNROLL
-    for (int i = 0; i < kChannels; ++i) {
-      if (channel + i >= job.group_channels) break;
+    for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
+      const Offset first = strip.map_offset(pixel) + channel * step;
+      if (first >= kOutOfBounds<Offset>) break;
+      const auto results = packed_as<Out>(sums[pixel]);
+      if (job.stores_vectors) {
+        store(map, first, results);
+        continue;
+      }
       TILEWORK_UNROLL
-      for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
-        store(map, strip.map_offset(pixel) + (channel + i) * step,
-              bit_cast<Packed<Out, 1>>(convert<Out>(sums[pixel][i])));
+      for (int i = 0; i < kChannels; ++i) {
+        if (channel + i < job.group_channels)
+          store(map, first + i * step, results.template slice<1>(i));
       }
     }
   }

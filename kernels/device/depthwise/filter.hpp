@@ -50,13 +50,23 @@ struct Filter {
   }
 
   static TILEWORK_DEVICE void filter(const Own& strip, const RawMemory& lds, u32 lane) {
+    const Arguments& job = strip.job;
+    const u32 width = job.axes[0].taps.value;
     typename Own::Channels sums[Own::kPixels] = {};
-    strip.slide_filter(0, [&](int pixel, u32 first, int tap, const auto& image) TILEWORK_INLINED {
-      const auto weights =
-          load<Sum, Own::kChannels>(lds, weight_offset(first, lane) + tap * kTapBytes);
-      TILEWORK_UNROLL
-      for (int i = 0; i < Own::kChannels; ++i) sums[pixel][i] += image[i] * weights.get(i);
-    });
+#pragma unroll 1
+    for (u32 first_tap = 0, row = 0; first_tap < job.taps.value; first_tap += width, ++row) {
+      u32 z = row;
+      const u32 y = C::kSpatialDims > 2 ? take_digit(z, job.axes[1].taps) : row;
+#pragma unroll 1
+      for (u32 x = 0; x < width; x += Own::kTaps) {
+        const u32 own = weight_offset(first_tap + x, lane);
+        strip.slide(x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
+          const auto weights = load<Sum, Own::kChannels>(lds, own + tap * kTapBytes);
+          TILEWORK_UNROLL
+          for (int i = 0; i < Own::kChannels; ++i) sums[pixel][i] += image[i] * weights.get(i);
+        });
+      }
+    }
     write(strip, 0, sums);
   }
 

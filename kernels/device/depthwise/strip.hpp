@@ -1,8 +1,7 @@
 // What a thread holds of a depthwise or direct convolution: a few channels of one strip of pixels.
 #pragma once
 
-#include "device/depthwise/arguments.hpp"
-#include "device/view.hpp"
+#include "device/depthwise/reach.hpp"
 
 namespace tilework::depthwise {
 
@@ -84,74 +83,42 @@ struct Strip {
     for (int i = 0; i < kChannels; ++i) values[i] = convert<Sum>(packed.get(i));
   }
 
-  // Calls `use(pixel, first_tap, tap, image)` for the whole filter, whose tap is the sum of the
-  // two.
-  template <class Use>
-  TILEWORK_DEVICE void slide_filter(Offset plane, Use use) const {
-    const u32 width = job.axes[0].taps.value;
-#pragma unroll 1
-    for (u32 first_tap = 0, row = 0; first_tap < job.taps.value; first_tap += width, ++row) {
-      u32 z = row;
-      const u32 y = C::kSpatialDims > 2 ? take_digit(z, job.axes[1].taps) : row;
-#pragma unroll 1
-      for (u32 x = 0; x < width; x += kTaps) {
-        slide(plane, x, y, z, [&](int pixel, int tap, const Channels& image) TILEWORK_INLINED {
-          use(pixel, first_tap + x, tap, image);
-        });
+  // Of the image's line that a row of the filter meets, or out of bounds.
+  TILEWORK_DEVICE Offset line_offset(u32 y, u32 z) const {
+    Offset bytes = image_offset();
+    TILEWORK_UNROLL
+    for (int axis = 1; axis < C::kSpatialDims; ++axis) {
+      const u32 coordinate = meets(axis, axis == 1 ? y : z);
+      if (coordinate >= job.axes[axis].size) return kOutOfBounds<Offset>;
+      bytes += coordinate * Offset(job.axes[axis].image_bytes);
+    }
+    return bytes;
+  }
+
+  // Calls `visit(reach)` for the taps from x on. At the usual strides one reach has them all.
+  template <class Visit>
+  TILEWORK_DEVICE void for_each_reach(Offset line, u32 x, Visit visit) const {
+    const SlidingAxis& across = job.axes[0];
+    const u32 taps = across.taps.value - x;
+    if (across.pixel_step == across.tap_step) {
+      visit(Reach<Strip, 1, kTaps>(*this, line, x, 0, across.tap_step));
+    } else if (across.pixel_step == 2 * across.tap_step) {
+      visit(Reach<Strip, 2, kTaps>(*this, line, x, 0, across.tap_step));
+    } else {
+      TILEWORK_UNROLL
+      for (int tap = 0; tap < kTaps; ++tap) {
+        if (tap < taps) visit(Reach<Strip, 1, 1>(*this, line, x, tap, across.pixel_step));
       }
     }
   }
 
   // Calls `use(pixel, tap, image)` for the taps from (x, y, z) on, with `tap` counted from x.
   template <class Use>
-  TILEWORK_DEVICE void slide(Offset plane, u32 x, u32 y, u32 z, Use use) const {
-    Offset row = image_offset() + plane;
-    TILEWORK_UNROLL
-    for (int axis = 1; axis < C::kSpatialDims; ++axis) {
-      const u32 coordinate = meets(axis, axis == 1 ? y : z);
-      if (coordinate >= job.axes[axis].size) return;
-      row += coordinate * Offset(job.axes[axis].image_bytes);
-    }
-    // At the usual strides, one load serves several pixels under different taps.
-    const SlidingAxis& across = job.axes[0];
-    const u32 taps = across.taps.value - x;
-    if (across.pixel_step == across.tap_step) {
-      slide_along<1, kTaps>(row, x, 0, taps, across.tap_step, use);
-    } else if (across.pixel_step == 2 * across.tap_step) {
-      slide_along<2, kTaps>(row, x, 0, taps, across.tap_step, use);
-    } else {
-      TILEWORK_UNROLL
-      for (int tap = 0; tap < kTaps; ++tap) {
-        if (tap < taps) slide_along<1, 1>(row, x, tap, taps, across.pixel_step, use);
-      }
-    }
-  }
-
- private:
-  template <int Stride, int Taps, class Use>
-  TILEWORK_DEVICE void slide_along(Offset row, u32 x, int first_tap, u32 taps, u32 step,
-                                   Use use) const {
-    constexpr int kLoads = (kPixels - 1) * Stride + Taps;
-    const Buffer<Offset> image(static_cast<u8*>(job.image));
-    // Or each load's coordinate and address would be a variable of the loop over the taps.
-    u32 first = meets(0, x + first_tap);
-    compute_once(first);
-    Channels values[kLoads];
-    TILEWORK_UNROLL
-    for (int i = 0; i < kLoads; ++i) {
-      const u32 coordinate = first + i * step;
-      const Offset bytes = row + coordinate * Offset(job.axes[0].image_bytes);
-      const bool inside = coordinate < job.axes[0].size;
-      widen(values[i], load<In, kChannels>(image, inside ? bytes : kOutOfBounds<Offset>));
-    }
-    TILEWORK_UNROLL
-    for (int tap = 0; tap < Taps; ++tap) {
-      if (first_tap + tap >= taps) break;
-      TILEWORK_UNROLL
-      for (int pixel = 0; pixel < kPixels; ++pixel) {
-        use(pixel, first_tap + tap, values[pixel * Stride + tap]);
-      }
-    }
+  TILEWORK_DEVICE void slide(u32 x, u32 y, u32 z, Use use) const {
+    const Offset line = line_offset(y, z);
+    if (line == kOutOfBounds<Offset>) return;
+    for_each_reach(line, x,
+                   [&](const auto& reach) TILEWORK_INLINED { reach.apply(reach.fetch(0), use); });
   }
 };
 

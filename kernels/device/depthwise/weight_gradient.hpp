@@ -138,7 +138,7 @@ struct WeightGradient {
     for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
       Own::widen(gradients[pixel], load<In, Own::kChannels>(map, strip.map_offset(pixel)));
     }
-    strip.slide(0, x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
+    strip.slide(x, y, z, [&](int pixel, int tap, const auto& image) TILEWORK_INLINED {
       TILEWORK_UNROLL
       for (int i = 0; i < Own::kChannels; ++i) sums[tap][i] += image[i] * gradients[pixel][i];
     });

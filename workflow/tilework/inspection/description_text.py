@@ -8,6 +8,7 @@ from tilework.backends.engines import engine_of
 from tilework.backends.hopper.engine import HopperRow
 from tilework.inspection.description import Description, OnArchitecture
 from tilework.model.families import CONV_FAMILIES
+from tilework.model.parts import STRIP_PIPELINES
 from tilework.support.cells import cell_text
 from tilework.tables.columns import HOPPER
 
@@ -69,6 +70,9 @@ def _tuning_lines(description: Description) -> Iterator[tuple[str, str]]:
     yield "tile", f"{tile.format_map(cells)} (defaults as on {description.derived_for})"
     if engine_of(values["pipeline"]) is HopperRow:
         yield "wgmma, TMA", ", ".join(f"{column} {cells[column]}" for column in HOPPER)
+    elif values["pipeline"] in STRIP_PIPELINES:
+        halo = ", with a halo" if values.get("halo") is True else ""
+        yield "strip", "{tile_m} pixels of {repeat_n} channels".format_map(cells) + halo
     else:
         yield "warp GEMM", "{instr_m}x{instr_n}, {repeat_m}x{repeat_n} a wave".format_map(cells)
         if description.family != "epilogue":
