@@ -11,6 +11,8 @@ namespace {
 
 // Parts add up their sums within a wave, and this is the narrowest.
 constexpr int64_t kWaveLanes = 32;
+// Where planes lie apart, so many lanes of a part still read neighbouring pixels.
+constexpr int64_t kFewestNeighbours = 4;
 
 class DirectPlanner : StripPlanner {
  public:
@@ -55,16 +57,13 @@ class DirectPlanner : StripPlanner {
   void share_out_planes(int64_t resident) {
     const int64_t lanes = job_.lanes.value;
     const bool neighbours = job_.image_plane_bytes == size_in(roles_.image);
-    const int64_t sector = kSectorBytes / size_in(roles_.image);
-    const int64_t most =
-        std::min({neighbours ? kWaveLanes : kWaveLanes / std::min<int64_t>(sector, 4),
-                  block_size_ / lanes, int64_t{job_.planes} / 2});
-    const int64_t threads = int64_t{job_.strips} * lanes * job_.channel_blocks.value;
+    const int64_t most = std::min({neighbours ? kWaveLanes : kWaveLanes / kFewestNeighbours,
+                                   block_size_ / lanes, int64_t{job_.planes} / 2});
+    const bool long_pixels = neighbours && job_.planes * size_in(roles_.image) > kSectorBytes;
+    const int64_t threads = job_.strips * lanes * job_.channel_blocks.value;
     int64_t parts = 1;
-    while (2 * parts <= most &&
-           ((neighbours && job_.planes > sector) || threads * parts < resident * block_size_)) {
+    while (2 * parts <= most && (long_pixels || threads * parts < resident * block_size_))
       parts *= 2;
-    }
     job_.parts = Divisor::of(parts);
     job_.part_spacing = Divisor::of(neighbours ? 1 : kWaveLanes / parts);
     job_.slots = block_size_ / parts / lanes;
