@@ -89,11 +89,13 @@ TILEWORK_DEVICE void compute_once(T& value) {
 
 // The kernel's argument, loaded anew at this point. The compiler would otherwise load all of it at
 // the start, and spill what the scalar registers cannot hold.
-TILEWORK_DEVICE Product reloaded_argument(const Product& argument) {
+template <class T>
+TILEWORK_DEVICE T reloaded_argument(const T& argument) {
   auto* address = __builtin_amdgcn_kernarg_segment_ptr();
   asm volatile("" : "+s"(address));
-  Product reloaded = load_constant((const Product*)address);
-  reloaded.batch = argument.batch;  // Its digits are known by now, and are few.
+  T reloaded = load_constant((const T*)address);
+  // A product's digits of the batch are known by now, and are few.
+  if constexpr (kSame<T, Product>) reloaded.batch = argument.batch;
   return reloaded;
 }
 

@@ -56,7 +56,10 @@ template <class T>
 TILEWORK_DEVICE void compute_once(T&) {}
 
 // Instructions read arguments where they lie, so none is held in a register.
-TILEWORK_DEVICE const Product& reloaded_argument(const Product& argument) { return argument; }
+template <class T>
+TILEWORK_DEVICE const T& reloaded_argument(const T& argument) {
+  return argument;
+}
 
 TILEWORK_DEVICE float f16_to_f32(u16 bits) {
   float value;

@@ -33,18 +33,12 @@ struct Direct {
     const u32 end = smaller(first + job.strips_per_workgroup, job.strips);
     // Idle threads stay in the loop, as an exchange takes a whole wave.
     for (u32 round = first; round < end; round += job.slots) {
-      const bool has_work = has_channels && round + thread.slot < end;
-      const Own strip(job, round + thread.slot, group);
+      const u32 index = round + thread.slot;
+      const bool has_work = has_channels && index < end;
       Sums sums = {};
-#pragma unroll 1
-      for (u32 x = 0; has_work && x < job.axes[0].taps.value; x += Own::kTaps) {
-        strip.for_each_reach(0, x, [&](const auto& reach) TILEWORK_INLINED {
-          accumulate(sums, strip, reach, part, lds,
-                     (x * job.lanes.value + thread.lane) * kLaneBytes);
-        });
-      }
+      if (has_work) filter(sums, Own(reloaded_argument(job), index, group), part, thread.lane, lds);
       add_parts(job, sums);
-      if (has_work && part == 0) write(strip, channel, sums);
+      if (has_work && part == 0) write(Own(reloaded_argument(job), index, group), channel, sums);
     }
   }
 
@@ -66,6 +60,17 @@ struct Direct {
       const Sum weight =
           exists ? convert<Sum>(load<typename Own::In, 1>(weights, bytes).get(0)) : 0;
       lds.store(index * kSizeOf<Sum>, weight);
+    }
+  }
+
+  static TILEWORK_DEVICE void filter(Sums& sums, const Own& strip, u32 part, u32 lane,
+                                     const RawMemory& lds) {
+#pragma unroll 1
+    for (u32 x = 0; x < strip.job.axes[0].taps.value; x += Own::kTaps) {
+      const u32 first_weight = (x * strip.job.lanes.value + lane) * kLaneBytes;
+      strip.for_each_reach(0, x, [&](const auto& reach) TILEWORK_INLINED {
+        accumulate(sums, strip, reach, part, lds, first_weight);
+      });
     }
   }
 
@@ -112,6 +117,7 @@ struct Direct {
     const Arguments& job = strip.job;
     const RawMemory map(static_cast<u8*>(job.map));
     const Offset step = job.map_channel_bytes;
+    const u32 channels = job.group_channels - channel;
     TILEWORK_UNROLL
     for (int pixel = 0; pixel < Own::kPixels; ++pixel) {
       const Offset first = strip.map_offset(pixel) + channel * step;
@@ -123,8 +129,7 @@ struct Direct {
       }
       TILEWORK_UNROLL
       for (int i = 0; i < kChannels; ++i) {
-        if (channel + i < job.group_channels)
-          store(map, first + i * step, results.template slice<1>(i));
+        if (i < channels) store(map, first + i * step, results.template slice<1>(i));
       }
     }
   }
