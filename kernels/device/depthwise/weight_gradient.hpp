@@ -37,7 +37,7 @@ struct WeightGradient {
     TILEWORK_UNROLL
     for (int row = 0; row < kPieceRows; ++row) {
       if (row > 0) lds_barrier();
-      add_up(job, share, share.row + row, sums[row], RawMemory(lds_base));
+      add_up(reloaded_argument(job), share, share.row + row, sums[row], RawMemory(lds_base));
     }
   }
 
