@@ -3,7 +3,8 @@
     ./run python benchmarks/tuning_model.py [RESULTS] [--tiles FILE] [--write]
 
 FILE is a CSV file of f16 GEMMs timed on a gfx90a card, with the columns m, n, k, tile_m, tile_n,
-tile_k, instruction and time_us. Nothing is fitted to it. Exits 1 if a goal is missed.
+tile_k, instruction and time_us. It scores the kept weights, and nothing is fitted to it.
+Exits 1 if a goal is missed.
 """
 
 import argparse
@@ -27,7 +28,7 @@ from tilework.results.records import BenchmarkRecord, Results
 from tilework.results.winners import screening_cost
 from tilework.support import paths
 from tilework.support.atomic import replace_file
-from tilework.tuning.prediction import ENGINES, WEIGHTS, engine_name, time_of
+from tilework.tuning.prediction import ENGINES, WEIGHTS, engine_name, time_of, weights_of
 from tilework.tuning.proposals import Offer
 from tilework.tuning.search import Offers, search
 from tilework.tuning.shapes import Shape
@@ -84,15 +85,15 @@ def fitted(times: pd.DataFrame) -> Weights:
     share = 1 / actual / np.bincount(problem, 1 / actual)[problem]
     prior = np.log(np.tile(PRIOR, len(ENGINES)))
 
-    def weights_of(logarithms: NDArray[np.float64]) -> Weights:
+    def by_engine(logarithms: NDArray[np.float64]) -> Weights:
         return np.exp(logarithms).reshape(len(ENGINES), -1)
 
     def residuals(logarithms: NDArray[np.float64]) -> NDArray[np.float64]:
-        errors = np.log(predicted(times, weights_of(logarithms)) / actual)
+        errors = np.log(predicted(times, by_engine(logarithms)) / actual)
         errors -= FORGIVEN * np.bincount(problem, share * errors)[problem]
         return np.concatenate([np.sqrt(share) * errors, PULL_TO_PRIOR * (logarithms - prior)])
 
-    return weights_of(least_squares(residuals, prior, max_nfev=40).x)
+    return by_engine(least_squares(residuals, prior, max_nfev=40).x)
 
 
 def score(title: str, times: pd.DataFrame, picks: int) -> float:
@@ -155,17 +156,16 @@ def main() -> int:
     met += [score_search("Held out", times, rounds) >= SEARCH_GOAL for rounds in (1, 2)]
     score_promising("Held out", times)
 
-    weights = fitted(times)
+    if arguments.write:
+        rounded = (Work(*(float(f"{x:.3g}") for x in row))._asdict() for row in fitted(times))
+        replace_file(WEIGHTS, json.dumps(dict(zip(ENGINES, rounded, strict=True)), indent=1) + "\n")
     if arguments.tiles:
         tiles = published(arguments.tiles)
-        tiles["modelled"] = predicted(tiles, weights)
+        tiles["modelled"] = predicted(tiles, np.array([weights_of(name) for name in ENGINES]))
         met.append(score("Published tiles", tiles, 1) >= TILES_GOAL)
         score("Published tiles", tiles, 5)
         score_promising("Published tiles", tiles)
         met += [score_search("Published tiles", tiles, rounds) >= SEARCH_GOAL for rounds in (1, 2)]
-    if arguments.write:
-        rounded = (Work(*(float(f"{x:.3g}") for x in row))._asdict() for row in weights)
-        replace_file(WEIGHTS, json.dumps(dict(zip(ENGINES, rounded, strict=True)), indent=1) + "\n")
     return int(not all(met))
 
 

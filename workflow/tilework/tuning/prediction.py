@@ -8,21 +8,24 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tilework.model.instance import Instance
+from tilework.model.parts import STRIP_PIPELINES
 from tilework.problems.api import Problem
 from tilework.support.text import read_text
 from tilework.tuning.work import CONCURRENT_PARTS, Work, work_of
 
 # Microseconds for one of each part of Work, by engine. `benchmarks/tuning_model.py` fits them.
 WEIGHTS = Path(__file__).with_name("weights.json")
-ENGINES = ("tiled", "warp_specialized", "depthwise", "direct")
+ENGINES = ("tiled", "warp_specialized", "depthwise")
 
 
 def modelled_us(instance: Instance, problem: Problem) -> float:
     """Raises `Refused` if the instance does not take the problem."""
-    return float(time_of(work_of(instance, problem), _weights()[engine_name(instance)]))
+    return float(time_of(work_of(instance, problem), weights_of(engine_name(instance))))
 
 
 def engine_name(instance: Instance) -> str:
+    if instance.pipeline in STRIP_PIPELINES:
+        return "depthwise"
     return instance.pipeline if instance.pipeline in ENGINES else ENGINES[0]
 
 
@@ -34,5 +37,5 @@ def time_of(work: ArrayLike, weights: ArrayLike) -> NDArray[np.float64]:
 
 
 @cache
-def _weights() -> dict[str, Work]:
-    return {engine: Work(**parts) for engine, parts in json.loads(read_text(WEIGHTS)).items()}
+def weights_of(engine: str) -> Work:
+    return Work(**json.loads(read_text(WEIGHTS))[engine])
