@@ -1,5 +1,6 @@
 import json
 
+from tilework.inspection.description_text import description_text
 from tilework.model.families import FAMILIES
 from tilework.tables.api import describe
 
@@ -57,3 +58,10 @@ def test_command_covers_every_family_and_invalid_rows(cli, table):
     assert all(one["name"] in text for one in described)
     assert "slab 4 x 128 x 8, cluster 4x64x1" in text
     assert "tile_m 100 is not a multiple" in text
+
+
+def test_a_strip_is_described_without_the_tile_engines_parts(make_row):
+    row = make_row("family=conv_fwd pipeline=direct tile_m=7 tile_n=32 tile_k=3 repeat_n=8")
+    text = description_text(describe(row))
+    assert "7 pixels of 8 channels" in text
+    assert "?" not in text

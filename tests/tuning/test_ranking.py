@@ -60,6 +60,17 @@ def test_a_halo_is_the_first_choice_for_a_wide_depthwise_filter():
     assert ranking.candidates[0].instance.halo
 
 
+@pytest.mark.parametrize(
+    ("channels", "is_direct"), [("c=3 k=24", True), ("g=32 c=4 k=4", True), ("c=64 k=64", False)]
+)
+def test_a_direct_row_is_the_first_choice_only_for_few_channels(channels, is_direct):
+    text = f"n=32 {channels} input=56x56 filter=3x3 pad=1"
+    problem = with_defaults(make_problem("conv_fwd", "f32", text))
+    rows = load_rows([paths.INSTANCE_TABLES / "direct.csv"])
+    first = rank(problem, ARCH, proposals(problem, ARCH, rows)).candidates[0]
+    assert (first.instance.pipeline == "direct") == is_direct
+
+
 def test_a_small_budget_goes_to_first_choices_and_the_costliest_first():
     rare, usual = (
         ranking_of("gemm", "m=4096 n=4096 k=4096"),

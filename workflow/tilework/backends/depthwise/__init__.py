@@ -1,1 +1,1 @@
-"""The depthwise engine: convolutions of one channel a group, without matrix instructions."""
+"""The depthwise engine: convolutions of few channels a group, without matrix instructions."""
