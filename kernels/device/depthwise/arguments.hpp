@@ -19,7 +19,7 @@ struct SlidingAxis {
 // A strip is `tile_m` neighbouring pixels of the map, along the first axis.
 struct Arguments {
   void *image, *map, *weights, *partials;
-  SlidingAxis axes[kMaxWindows];  // Width first, but the direct pipeline's height.
+  SlidingAxis axes[kMaxWindows];  // Width first, or height in the direct pipeline.
   i64 image_batch_bytes, map_batch_bytes;
   i64 image_group_bytes, map_group_bytes, weight_group_bytes;
   u32 channels, width, height;

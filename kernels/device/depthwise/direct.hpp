@@ -20,6 +20,7 @@ struct Direct {
 
   static TILEWORK_DEVICE void run(const Arguments& job, u8* lds_base) {
     const RawMemory lds(lds_base);
+    // The parts of a strip take the same place, which is the thread's index without that digit.
     u32 team = thread_index();
     const u32 neighbour = take_digit(team, job.part_spacing), part = take_digit(team, job.parts);
     const ThreadCoord<C> thread(job, team * job.part_spacing.value + neighbour);

@@ -62,8 +62,9 @@ class DirectPlanner : StripPlanner {
     const bool long_pixels = neighbours && job_.planes * size_in(roles_.image) > kSectorBytes;
     const int64_t threads = job_.strips * lanes * job_.channel_blocks.value;
     int64_t parts = 1;
-    while (2 * parts <= most && (long_pixels || threads * parts < resident * block_size_))
+    while (2 * parts <= most && (long_pixels || threads * parts < resident * block_size_)) {
       parts *= 2;
+    }
     job_.parts = Divisor::of(parts);
     job_.part_spacing = Divisor::of(neighbours ? 1 : kWaveLanes / parts);
     job_.slots = block_size_ / parts / lanes;

@@ -134,7 +134,8 @@ class HopperTuning:
 
 # Packed groups are multiplied in squares of at least so many channels.
 NARROWEST_GROUP = 16
-# Those whose threads each take a strip of pixels, and read every layout in place.
+
+# The pipelines whose threads each take a strip of pixels, and read every layout in place.
 STRIP_PIPELINES = ("depthwise", "direct")
 
 # A halo's atom is a square of so many pixels a side.

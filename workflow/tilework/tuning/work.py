@@ -119,7 +119,7 @@ def _depthwise_work(instance: Instance, problem: Problem, arch: Architecture) ->
 
 
 def _direct_work(instance: Instance, problem: Problem, arch: Architecture) -> Work:
-    """As a depthwise one, but that each element it loads serves `repeat_n` channels."""
+    """Each element that a strip loads serves `repeat_n` channels, under several taps."""
     window, forward = SlidingWindow.of(problem.fields), problem.family == "conv_fwd"
     height = (window.output() if forward else window.input)[-2:][0]
     lengths = (height, int(problem.fields["k" if forward else "c"]))

@@ -39,10 +39,10 @@ class DepthwiseRow(EngineRow):
     def fit(self, arch: Architecture) -> Fit:
         if self.unknown:
             return Fit(None)
-        vectors = self.operation["conv_layout"] == "nhwgc" or self.known["pipeline"] == "direct"
+        has_vectors = self.operation["conv_layout"] == "nhwgc" or self.known["pipeline"] == "direct"
         halo = self.known.get("halo", False)
         # A halo keeps the whole filter in registers, for each of a thread's channels.
-        vector = 1 if not vectors else 2 if halo else 4
+        vector = 1 if not has_vectors else 2 if halo else 4
         defaults = {"block_size": 256, "repeat_n": vector, "halo": False}
         values = {**defaults, **self.known, **self.operation, **self.tile}
         if violations := tuple(_rules(values)):

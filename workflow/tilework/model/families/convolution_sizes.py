@@ -103,7 +103,7 @@ def _depthwise_problems(instance: Instance) -> Iterator[str]:
 
 
 def _direct_problems(instance: Instance) -> Iterator[str]:
-    """Whole and cut vectors of channels in several blocks, and planes that several threads share."""
+    """Whole and cut vectors of channels in several blocks, and channels that threads share out."""
     vector, tile = instance.repeat_n, instance.tile_n
     shapes = ((1, 3, tile + vector), (3, 1, vector + 1), (1, 37, 1), (2, 5, vector))
     for axes, (groups, read, written) in zip(_slides(instance), shapes, strict=True):
