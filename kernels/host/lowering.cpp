@@ -87,11 +87,16 @@ size_t Lowering::add_repacked(const Fields& instance, size_t given, const std::s
   return copy.packed;
 }
 
+const Repacking* Lowering::repacking_of(size_t workspace) const {
+  const auto found =
+      std::partition_point(repackings.begin(), repackings.end(),
+                           [&](const Repacking& copy) { return copy.packed < workspace; });
+  return found != repackings.end() && found->packed == workspace ? &*found : nullptr;
+}
+
 const Tensor& Lowering::given(size_t index) const {
-  for (const Repacking& copy : repackings) {
-    if (copy.packed == index) return tensors[copy.given];
-  }
-  return tensors[index];
+  const Repacking* copy = repacking_of(index);
+  return tensors[copy ? copy->given : index];
 }
 
 int64_t length_of(const PerMode& extents, const std::string& axis) {

@@ -55,7 +55,7 @@ struct Lowering {
   // One as a rule; one per group of a grouped GEMM, and per stride phase of backward data.
   std::vector<MatrixProduct> products;
   std::vector<LayoutChange> layout_changes;
-  std::vector<Repacking> repackings;
+  std::vector<Repacking> repackings;  // In the order of their workspaces.
   Scalars scalars{};
 
   size_t add(Tensor tensor) {
@@ -66,6 +66,8 @@ struct Lowering {
   // Adds the workspace through which a tensor passes, laid out as `packed_like` says.
   size_t add_repacked(const Fields& instance, size_t given, const std::string& line,
                       const std::string& rest);
+  // Null for any other tensor.
+  const Repacking* repacking_of(size_t workspace) const;
   // The tensor that a workspace stands for, or else the tensor itself.
   const Tensor& given(size_t index) const;
 };

@@ -84,13 +84,12 @@ void check_whole_stores(const Tuning& tuning, const MatrixProduct& product, cons
 }
 
 // A repacked line's zeros are read like the rest of it, so that it ends where a sector does.
-void include_padding(TensorMap& map, const std::vector<Repacking>& repackings) {
-  for (const Repacking& copy : repackings) {
-    if (map.dimensions.empty() || copy.packed != map.tensor || copy.zeros == 0) continue;
-    TensorMap::Dimension& line = map.dimensions[0];
-    if (line.stride == 1 && line.extent + copy.zeros == copy.modes[0].extent) {
-      line.extent += copy.zeros;
-    }
+void include_padding(TensorMap& map, const Lowering& lowering) {
+  const Repacking* copy = lowering.repacking_of(map.tensor);
+  if (!copy || map.dimensions.empty()) return;
+  TensorMap::Dimension& line = map.dimensions[0];
+  if (line.stride == 1 && line.extent + copy->zeros == copy->modes[0].extent) {
+    line.extent += copy->zeros;
   }
 }
 
@@ -109,7 +108,7 @@ std::vector<Launch> plan_warp_specialized(const Fields& instance, Lowering& lowe
     if (length_of(product.m, "M") == 0 || length_of(product.n, "N") == 0) continue;
     check_whole_stores(tuning, product, lowering.tensors[product.out.tensor]);
     JobPlan& job = prepared->jobs.emplace_back(plan_job(tuning, product));
-    for (Mapping* operand : {&job.a, &job.b}) include_padding(operand->map, lowering.repackings);
+    for (Mapping* operand : {&job.a, &job.b}) include_padding(operand->map, lowering);
     workloads.push_back(job.workload);
   }
   if (workloads.empty()) return {};

@@ -37,9 +37,8 @@ class DepthwisePlanner : StripPlanner {
   void share_out_channels(int64_t channels) {
     const int64_t vector = instance_.number("repeat_n");
     require(channels % vector == 0, "g=", channels, " is not a multiple of repeat_n=", vector);
-    for (const View* view : {&roles_.image, &roles_.map}) {
-      lowering_.tensors[view->tensor].alignment = std::min<int64_t>(vector * size_in(*view), 16);
-    }
+    align_to_vectors(roles_.image);
+    align_to_vectors(roles_.map);
     // Where a channel has a plane to itself, neighbouring threads take neighbouring strips.
     const bool channels_last = instance_.text("conv_layout") == "nhwgc";
     share_out_vectors(channels / vector, channels_last ? instance_.number("tile_n") / vector : 1);

@@ -45,10 +45,7 @@ class DirectPlanner : StripPlanner {
     job_.padded_channels = Divisor::of(padded);
     const bool neighbours = job_.map_channel_bytes == size_in(roles_.map);
     job_.stores_vectors = neighbours && padded == channels;
-    if (job_.stores_vectors) {
-      lowering_.tensors[roles_.map.tensor].alignment =
-          std::min<int64_t>(vector * size_in(roles_.map), 16);
-    }
+    if (job_.stores_vectors) align_to_vectors(roles_.map);
     share_out_vectors(groups * padded / vector,
                       neighbours ? std::min(tile / vector, room / weights) : 1);
   }

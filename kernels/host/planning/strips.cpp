@@ -68,6 +68,11 @@ int64_t StripPlanner::resident_workgroups(int compute_units) const {
   return compute_units * std::max<int64_t>(kResidentThreads / block_size_, 1);
 }
 
+void StripPlanner::align_to_vectors(const View& view) {
+  lowering_.tensors[view.tensor].alignment =
+      std::min<int64_t>(instance_.number("repeat_n") * size_in(view), 16);
+}
+
 void StripPlanner::share_out_vectors(int64_t vectors, int64_t most) {
   const int64_t vector = instance_.number("repeat_n");
   // Blocks of equal size leave the fewest lanes idle, as long as they end with a sector.

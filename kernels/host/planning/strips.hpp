@@ -24,6 +24,8 @@ class StripPlanner {
   // The workgroups that the card holds at once.
   int64_t resident_workgroups(int compute_units) const;
 
+  // For a tensor that is accessed `repeat_n` channels at a time.
+  void align_to_vectors(const View& view);
   // A lane takes one vector of channels, and a workgroup at most `most` of them.
   void share_out_vectors(int64_t vectors, int64_t most);
   // A strip covers so many pixels across and down.
